@@ -1,1 +1,1 @@
-"""One scene a file. None knows another: `flow` decides what follows what."""
+"""One scene a file, as logic alone. flow.py has the table of what follows what."""

@@ -1,4 +1,4 @@
-"""Three, two, one. Keys play nothing until GO."""
+"""Three, two, one: the start of a race, on the screen and the lights."""
 
 from __future__ import annotations
 
@@ -6,118 +6,72 @@ import gc
 
 from micropython import const
 
-from topspeed.device.clock import elapsed, later
-from topspeed.draw.colours import FELT
-from topspeed.rules.table import ROWS
-from topspeed.scenes.scene import TO_RACE, Scene
-from topspeed.views import tunes
-from topspeed.views.rows import is_inner
+from topspeed.rules.cards import DECK_SIZE
+from topspeed.screen import pages, tunes
+from topspeed.screen.timer import Clip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterator
 
-    from topspeed.device.keys import Keys
-    from topspeed.device.sound import Sound
     from topspeed.game.play import Play
-    from topspeed.game.session import Session
-    from topspeed.scenes.race import Race
-    from topspeed.views.race_light import RaceLight
-    from topspeed.views.table import TableView
+    from topspeed.scenes.scene import Scene
 
 _BEATS = const(3)
 _BEAT_MS = const(500)
+COUNTDOWN_MS = const(1500)
 _TURN_MS = const(240)
 _LIGHTS_OUT_MS = const(15)
 
 
-class Countdown(Scene):
-    """GO comes three beats after `since`, however long the drawing and the loading take."""
+def draw_empty_table(scene: Scene, play: Play) -> None:
+    screen, table, match = scene.screen, scene.table, scene.session.match
+    counts = [deck.count for deck in play.round.decks[: 2 - play.is_trial]]
+    table.draw(play.round.table.values, counts, hides_inner=not play.has_begun)
+    table.draw_half(0)
+    table.draw_half(1)
+    screen.show(pages.SCENE, pages.RACING)
+    for player in range(len(counts)):
+        if player not in scene.session.seating.people:
+            screen.show_at(pages.AT_HAND, player, pages.HAND_BACK, player)
+    if not play.is_trial:
+        table.draw_pips(match.wins, match.wins_needed)
+    _draw_beat(scene, _BEATS, tunes.TICK)
 
-    is_urgent = True
 
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        light: RaceLight,
-        keys: Keys,
-        session: Session,
-        play: Play,
-        since: int,
-        make_race: Callable[[Play], Race],
-    ) -> None:
-        super().__init__()
-        self._table, self._sound, self._light, self._keys = table, sound, light, keys
-        self._play, self._people, self._make_race = play, session.seating.people, make_race
-        self._go_at = later(since, _BEATS * _BEAT_MS)
-        self._race: Race | None = None
-        self._beat = self._turned = 0
-        self._are_lights_on = True
-        self._turns = table.has_motion and not play.has_begun
-        counts = tuple(deck.count for deck in play.round.decks[: 2 - play.is_trial])
-        table.draw(play.round.table.values, counts, hides_inner=not play.has_begun)
-        for seat, count in zip(table.seats, counts):
-            seat.draw_pile(count)
+def count_down(scene: Scene, play: Play) -> Iterator[int]:
+    """After the first beat, each step yields how many ms before GO the next is due."""
+    screen, turn = scene.screen, Clip(scene.timer, scene.screen)
+    for player in range(2 - play.is_trial):
+        count = play.round.decks[player].count
+        screen.show_at(pages.AT_PILE, player, pages.PILE, (DECK_SIZE + 1) * player + count)
         if not play.is_trial:
-            table.draw_standing(session.match)
+            screen.show_at(pages.AT_SEAT, player, pages.SCORE, 0)
+    yield 2 * _BEAT_MS
+    _draw_beat(scene, 2, tunes.TICK)
+    yield _BEAT_MS
+    turns = screen.has_motion and not play.has_begun
+    _draw_beat(scene, 1, tunes.TURN if turns else tunes.TICK)
+    gc.collect()
+    yield _TURN_MS
+    if turns:
+        turn.play(pages.TURN)
+    yield _LIGHTS_OUT_MS
+    turn.stop()
+    _light_lamps(scene, 0)
+    yield 0
 
-    def press(self, key: int, at: int) -> None:
-        if elapsed(at, self._go_at) < 0:
-            self._keys.forget_holds()
-        else:
-            self._go().press(key, at)
 
-    def update(self, now: int) -> None:
-        left = elapsed(self._go_at, now)
-        beat = (left + _BEAT_MS - 1) // _BEAT_MS
-        if left <= 0:
-            self._go()
-        elif beat != self._beat:
-            self._beat = beat
-            self._draw_beat(beat)
-        elif not self._race and not self._sound.is_playing:
-            self._load_race()
-            self._table.look_ahead(self._people)
-        elif left <= _LIGHTS_OUT_MS:
-            self._put_lights_out()
-        elif self._turns and left < _TURN_MS:
-            self._turn_arrows(left)
+def _draw_beat(scene: Scene, beat: int, tune: int) -> None:
+    for player in scene.session.seating.people:
+        scene.table.draw_number(player, beat)
+    _light_lamps(scene, _BEATS + 1 - beat)
+    scene.light.lights.show()
+    scene.sound.play(tune)
 
-    def _draw_beat(self, beat: int) -> None:
-        for player in self._people:
-            self._table.seats[player].hand.draw_number(beat)
-        self._light.start_lights(_BEATS + 1 - beat, _BEATS)
-        self._light.lights.show()
-        self._sound.play(tunes.TURN if beat == 1 and self._turns else tunes.TICK)
-        gc.collect()
 
-    def _turn_arrows(self, left: int) -> None:
-        """The inner ones grow narrow, and are seen edge on at GO."""
-        canvas, lanes = self._table.canvas, self._table.layout.lanes
-        cut = (lanes[0].arrow.width // 2 - 1) * (_TURN_MS - left) // (_TURN_MS - 20)
-        if cut != self._turned and left > 20:
-            self._turned = cut
-            for row in range(ROWS):
-                if is_inner(row):
-                    box = lanes[row].arrow
-                    canvas.face(box.facing)
-                    canvas.fill(FELT, box.x, box.y, cut, box.height)
-                    canvas.fill(FELT, box.x + box.width - cut, box.y, cut, box.height)
-
-    def _put_lights_out(self) -> None:
-        if self._are_lights_on:
-            self._are_lights_on = False
-            self._light.start_lights(0, _BEATS)
-
-    def _load_race(self) -> Race:
-        self._race = self._make_race(self._play)
-        del self._make_race  # which holds on to code that a race has no room for
-        return self._race
-
-    def _go(self) -> Race:
-        self._put_lights_out()
-        race = self._race or self._load_race()
-        race.go(self._go_at)
-        self.leave(TO_RACE, race)
-        return race
+def _light_lamps(scene: Scene, lit: int) -> None:
+    """A device with no strip has them on the empty table."""
+    scene.light.start_lights(lit, _BEATS)
+    if scene.light.lights.count < 2:
+        scene.screen.show(pages.LAMPS, lit)

@@ -6,32 +6,38 @@ from topspeed.rules.deal import Deal
 from topspeed.rules.round import Round
 from topspeed.rules.table import ROWS
 
-# A lesson's name, and then, in hexadecimal:
-# - the action that it asks for, or f to only watch;
-# - its sign, from views/pictures.py;
+REPLIES = ("good", "colour.no", "symbol.no", "better")
+# A lesson's name; whether it points at the answer, or the learner is to choose; and in hexadecimal
+# - the actions that are right, or f to only watch;
+# - its sign, from screen/pages.py;
 # - a move that is made first, as the player and the row, or f for none.
 # Then White's deck, Black's, and four rows. A lesson with no cards goes on from the one before.
 # A card is a colour of r y g b p e (grey), and a symbol of o (circle) m f h s x (cross) t.
-LESSONS = """lay 5 1 f rsbmgt gmyo - - - -
-colour 6 3 f bmrsgt gmyo bo bsgf rh bt
-symbol 7 3 f rsgtbm gmyo ys gsbo yhbs gm
-far 1 1 f gtrsbm gmyo gm rsyo bt gh
-last 4 a f rogtbm gmyo ghbs rm yo rx
-pass 8 3 f bmrsgt gxyo efbo gm rhym bt
-go 5 8 f gtrsbm gxyo gh - bt yt
-bumped f 2 f
-mistakes f 3 15 rsgtbm rhbsyo gm rfex bt yf
-frozen f 6 16
-back 9 3 06 bmrsgt gxyo gm rh bo yt
-top a 7 f bm gxyo efbo gm rhym bt
-cards 6 1 f rs gxyo ys rh gmbo rx
-empty a 7 f
-two.back f 8 f
-two.top f 8 f
-rookie f a f"""
+LESSONS = """lay point 5467 1 f rsbmgt gmyo - - - -
+colour point 6 3 f bmrsgt gmyo bo bsgf rh bt
+symbol point 7 3 f rsgtbm gmyo ys gsbo yhbs gm
+far point 1 1 f gtrsbm gmyo gm rsyo bt gh
+fit choose 5 a f bmgtrs gxyo gm rhyo bs rmef
+last point 4 b f rogtbm gmyo ghbs rm yo rx
+worth choose 7 a f gtrsbm gmyo gm yo bs rh
+opening choose 467 1 f bmrsgt gxyo - yo - -
+pass point 8 3 f bmrsgt gxyo efbo gm rhym bt
+stuck choose 8 a f rsbmgt gxyo rh ysgm gs rmbt
+go point 5 c f gtrsbm gxyo gh - bt yt
+bumped point f 2 f
+mistakes point f 3 15 rsgtbm rhbsyo gm rfex bt yf
+frozen point f 6 16
+back point 9 3 06 bmrsgt gxyo gm rh bo yt
+oops choose 9 a 05 rsbmgt gxyo gm rh bo yt
+top point a 7 f bm gxyo efbo gm rhym bt
+cards choose 6 1 f rs gxyo ys rh gmbo rx
+empty choose a a f
+two.back point f c f
+two.top point f c f
+rookie point f b f"""
 
 
-def lay_out(first: int, hands: tuple[str, ...]) -> Round:
+def lay_out(first: int, hands: list[str]) -> Round:
     """Four rows from the `first`. The others lie under the words, and are closed to every card."""
     white, black, *rows = [
         bytes(

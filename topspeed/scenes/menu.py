@@ -1,177 +1,152 @@
-"""The menu, which is also the pause. It faces whoever last pressed a key."""
+"""The menu, which is also the pause."""
 
 from __future__ import annotations
 
-from topspeed.device import roles
-from topspeed.game.options import AT_ONCE, NEXT_MATCH, OPTIONS, Option
-from topspeed.languages import language_codes
-from topspeed.rules.cards import NOBODY, WHITE
-from topspeed.scenes import scene as to
-from topspeed.scenes.calm import Calm
-from topspeed.scenes.scene import Scene
-from topspeed.views import tunes
-from topspeed.views.menu_list import ListView
-from topspeed.views.pictures import CALLED_SIGN
-from topspeed.views.sheet import draw_sheet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from topspeed.device.sound import Sound
-    from topspeed.game.play import Play
-    from topspeed.game.session import Session
-    from topspeed.languages import Language
-    from topspeed.views.table import TableView
-
-_LISTS = {
-    "menu": "play tutorial trial records game device players quit",
-    "paused": "resume game device quit",
-    "game": "opponent white black length seating done",
-    "device": "language sound leds screen patterns motion self_test done",
-    "players": "white.who white.wait white.gentle black.who black.wait black.gentle done",
-    "quit": "keep concede void",
-    "void": "keep agree",
-}
-_EXITS = {
-    "tutorial": to.TO_TUTORIAL,
-    "trial": to.TO_TRIAL,
-    "records": to.TO_RECORDS,
-    "self_test": to.TO_SELF_TEST,
-}
+from topspeed.device.roles import MENU_KEY, ROLE_BITS, SEAT_SHIFT
+from topspeed.game import options
+from topspeed.game.results import abandon, concede
+from topspeed.rules.cards import WHITE
+from topspeed.scenes.browsing import Browsing
+from topspeed.scenes.lists import FIRST_OPTION, LINES, LISTS, TITLES
+from topspeed.scenes.scene import seconds
+from topspeed.screen import pages, tunes
 
 
-class Menu(Scene):
-    """`play` is the round that waits behind a pause. `apply` lets changed options take effect."""
-
-    may_save = False
-
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        language: Language,
-        session: Session,
-        play: Play | None,
-        seat: int,
-        now: int,
-        apply: Callable[[], None],
-    ) -> None:
-        super().__init__()
-        self._canvas, self._has_cursors = table.canvas, table.layout.has_cursors
-        self._sound, self._language, self._session = sound, language, session
-        self._play, self.seat, self._apply = play, seat, apply
-        self._home = "paused" if play else "menu"
-        # Hands that were racing a moment ago must not work the menu.
-        self._calm = Calm(now) if play else None
-        self._words = language.words("menu")
-        self._show(self._home)
+class Menu(Browsing):
+    def open(self, seat: int, argument: None) -> None:
+        self._play = self.session.play  # the round that waits behind a pause
+        self._home = "paused" if self._play else "menu"
+        self._is_hushed = self._play is not None  # hands that were racing must not work it
+        self._lines = LINES.split()
+        self.face(seat)
+        self._show(self._home, "tutorial" * self.session.offers_tutorial())
 
     def press(self, key: int, at: int) -> None:
-        seat, role = key >> roles.SEAT_SHIFT, key & roles.ROLE_BITS
-        if role == roles.BOT_KEY or (self._calm and not self._calm.is_meant(key, at)):
+        if self._is_hushed and not self.is_meant(key, at):
             return
-        self._calm = None
-        if role == roles.PASS_KEY and self._has_cursors:
-            role = roles.BACK_KEY
-        if role == roles.JUMP_KEY and self._has_cursors:
-            return
-        if role == roles.MENU_KEY:
-            self._accept("play", at)
-        elif self._title == "void" and seat != self.seat:
-            pass  # it is for the other player to answer
-        elif seat != self.seat and self._session.seating.has_two_ends:
-            self.seat = seat
-            self._show(self._title, self.list.index)
-        elif role == roles.BACK_KEY:
-            self._accept("play" if self._title == self._home else "done", at)
-        elif role < 8 or role in (roles.PREV_KEY, roles.NEXT_KEY):
-            self.list.step(-1 if role < 4 or role == roles.PREV_KEY else 1)
-            self._explain()
+        self._is_hushed = False
+        # Whether to call the match off is for the other player to answer.
+        if self._title != "void" or key >> SEAT_SHIFT == self.seat or key & ROLE_BITS == MENU_KEY:
+            super().press(key, at)
+
+    def pick(self, choice: int, seat: int, at: int) -> None:
+        name = self._lines[choice]
+        if name in self._names and (not self._is_hushed or self.is_meant(seat << SEAT_SHIFT, at)):
+            self._is_hushed = False
+            if self.faces_both:
+                self.face(seat)
+            self.step(self._names.index(name) - self._index)
+            self.accept(0, at)
+
+    def draw(self) -> None:
+        self.screen.show(pages.LIST, TITLES.index(self._title))
+        for index, name in enumerate(self._names):
+            self._draw_line(index, name)
+        self._draw_focus(True)
+
+    def step(self, by: int) -> None:
+        self._draw_focus(False)
+        self._index = (self._index + by) % len(self._names)
+        self._draw_focus(True)
+
+    def back(self, at: int) -> None:
+        if self._title == self._home:
+            self.close(at)
         else:
-            self.seat = seat
-            self._accept(self._names[self.list.index], at)
+            above = LISTS[TITLES.index(self._title)].split()[1]
+            self._show(self._home if above == "-" else above, self._title)
 
-    def doze(self, now: int) -> None:
-        self.may_save = not self._play
+    def close(self, at: int) -> None:
+        if self._play:
+            self.leave("trial" if self._play.is_trial else "resume", self.seat, at)
+        else:
+            self.session.take_seat(self.seat)
+            self.leave("done")
 
-    def _show(self, title: str, index: int = 0) -> None:
-        session, play, words = self._session, self._play, self._words
-        hidden = ["self_test" if play else "" if session.match.is_under_way() else "quit"]
-        hidden += ["seating"] * session.has_fixed_seats + ["void"] * session.seating.is_alone
-        self._names = names = [name for name in _LISTS[title].split() if name not in hidden]
-        if play and play.is_trial and title == "paused":
-            names[-1] = "stop"  # a trial is no match, so there is little to lose
-        known = [row[0] for row in OPTIONS]
-        self._options = {name: Option(name) for name in names if name in known}
-        self._title, self.may_save = title, False
-        facing = self.seat if session.seating.has_two_ends else 0
-        page = draw_sheet(self._canvas, facing, words[title + ".title"], CALLED_SIGN)
-        self.list = ListView(page, [self._describe(name) for name in names], index, words["browse"])
-        self._explain()
-
-    def _describe(self, name: str) -> tuple[str, str]:
-        words, option, value = self._words, self._options.get(name), ""
-        if name == "language":
-            value = self._language.words("table")["language"]
-        elif option:
-            value = option.value(self._session.memory)
-            is_ms = option.words == "wait" and value.isdigit()
-            value = f"{int(value) / 1000:.1f} s" if is_ms else words[option.words + "." + value]
-        return words[name], value
-
-    def _explain(self) -> None:
-        name = self._names[self.list.index]
-        if option := self._options.get(name):
-            name = option.words
-            if name == "level":
-                name += "." + option.value(self._session.memory)
-        self.list.explain(self._words[name + ".help"])
-
-    def _accept(self, name: str, at: int) -> None:
-        session = self._session
-        if name in _LISTS:
-            self.seat ^= name == "void"
+    def accept(self, key: int, at: int) -> None:
+        session, name = self.session, self._names[self._index]
+        if name in TITLES:
+            self.face(self.seat ^ (name == "void"))
             self._show(name)
         elif name in ("done", "keep"):
-            self._show(self._home)
-        elif name in ("play", "resume") and self._play:
-            self.leave(to.TO_COUNTDOWN, at)
-        elif name == "play":
-            session.take_seat(self.seat)
-            self.leave(to.TO_READY)
+            self.back(at)
+        elif name in ("play", "resume"):
+            self.close(at)
         elif name == "concede":
-            self.leave(to.TO_QUIT, WHITE if session.seating.is_alone else self.seat)
+            concede(session, WHITE if session.seating.is_alone else self.seat)
+            self.leave(name)
         elif name in ("agree", "stop"):
-            self.leave(to.TO_QUIT, NOBODY)
-        elif name in _EXITS:
-            self.leave(_EXITS[name], self.seat)
-        else:
+            abandon(session)
+            self.leave("done")
+        elif name == "language" or self._is_option(name):
             self._change(name)
+        else:
+            self.leave(name, self.seat)
+
+    def _show(self, title: str, marked: str = "") -> None:
+        session, play = self.session, self._play
+        hidden = ["self_test" if play else "" if session.match.is_under_way() else "quit"]
+        hidden += ["seating"] * session.has_fixed_seats + ["void"] * session.seating.is_alone
+        if session.seating.is_alone:  # the computer has no face to choose, and is no child
+            hidden += ["black.who", "black.kind"]
+        names = [name for name in LISTS[TITLES.index(title)].split()[2:] if name not in hidden]
+        if title == "paused" and play and play.is_trial:
+            names[-1] = "stop"  # a trial is no match, so there is little to lose
+        self._title, self._names = title, names
+        self._index = names.index(marked) if marked in names else 0
+        self._is_pause = title == "paused"
+        self.faces_both = self._is_pause and session.seating.is_opposite
+        self.draw()
+
+    def _is_option(self, name: str) -> bool:
+        return self._lines.index(name) >= self._lines.index(FIRST_OPTION)
+
+    def _page_of(self, name: str) -> tuple[int, str]:
+        """The index of a line's page, and the seconds of a wait."""
+        index, wait = self._lines.index(name) * pages.MOST_VALUES, ""
+        if self._is_option(name):
+            option = name.rpartition(".")[2]
+            value, values = options.value(self.session, option, name[0] == "b"), options.values(option)
+            if option == "wait" and value.isdigit():
+                index, wait = index + 2, seconds(int(value))
+            else:
+                index += values.index(value) if value in values else len(values)
+        return index, wait
+
+    def _draw_line(self, index: int, name: str) -> None:
+        place = index + pages.LIST_LINES * self._is_pause
+        self.screen.show_at(pages.AT_LINE, place, pages.LINE, *self._page_of(name))
+
+    def _draw_focus(self, is_there: bool) -> None:
+        screen, place = self.screen, self._index + pages.LIST_LINES * self._is_pause
+        screen.show_at(pages.AT_LINE, place, pages.FOCUS, is_there)
+        if is_there:
+            index = self._page_of(self._names[self._index])[0]
+            screen.show_at(pages.AT_HELP, self._is_pause, pages.HELP, index)
 
     def _change(self, name: str) -> None:
-        session, option = self._session, self._options.get(name)
-        memory = session.memory
-        if option:
-            option.step(memory)
-            if session.is_for_one and option.value(memory) == "person":
-                option.step(memory)
+        session, screen, option = self.session, self.screen, name.rpartition(".")[2]
+        if name == "language":
+            codes = screen.baked.languages
+            following = (codes.index(session.saved.language) + 1) % len(codes)
+            session.saved.choose_language(codes[following])
         else:
-            codes = language_codes()
-            code = codes[(codes.index(memory.language) + 1) % len(codes)]
-            memory.language = memory.kept_language = code
-            memory.is_changed = True
-        if not option or option.applies == AT_ONCE:
-            self._apply()
-        self._sound.play(tunes.TICK)
-        if not option or option.words == "who":  # which changes the other lines too
-            self._words = self._language.words("menu")
-            self._show(self._title, self.list.index)
-            return
-        self.list.change(*self._describe(name))
-        if option.applies == NEXT_MATCH and (self._play or session.match.is_under_way()):
-            self.list.explain(self._words["next_match"])
-        elif option.applies != AT_ONCE and self._play:
-            self.list.explain(self._words["next_round"])
-        elif option.words == "level":
-            self._explain()
+            options.step(session, option, name[0] == "b")
+        applies = options.AT_ONCE if name == "language" else options.applies(option)
+        if applies == options.AT_ONCE:
+            self.parts.follow_options()
+            self.parts.light_up()
+        self.sound.play(tunes.TICK)
+        if option in ("language", "who"):  # which change the other lines too
+            self.draw()
+        else:
+            screen.show_at(pages.AT_LINE, self._index, pages.LINE_GAP)
+            self._draw_line(self._index, name)
+            self._draw_focus(True)
+        if applies == options.NEXT_MATCH and session.is_in_match():
+            screen.show_at(pages.AT_HELP, 0, pages.LATER, True)
+        elif applies != options.AT_ONCE and self._play:
+            screen.show_at(pages.AT_HELP, 0, pages.LATER, False)
+
+
+SCENE = Menu

@@ -1,122 +1,115 @@
-"""The table, waiting for each person to turn their arrow card."""
+"""The table, where people say who they are, and each turns their arrow card."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from topspeed.device.clock import elapsed
-from topspeed.device.roles import MENU_KEY, PASS_KEY, PLAY_KEY, PREV_KEY, ROLE_BITS, SEAT_SHIFT
-from topspeed.draw.font import ACCENT, PLAIN
-from topspeed.rules.cards import DECK_SIZE
-from topspeed.scenes.calm import Calm
-from topspeed.scenes.scene import TO_COUNTDOWN, TO_MENU, TO_READY, Scene
-from topspeed.views import tunes
-from topspeed.views.legend import draw_legend
-from topspeed.views.pictures import CLOCK_SIGN, LOGO, READY_SIGN
-from topspeed.views.plate import draw_plate
+from topspeed.device import roles
+from topspeed.game import options
+from topspeed.game.cells import GOLD
+from topspeed.game.records import Records
+from topspeed.rules.cards import DECK_SIZE, WHITE
+from topspeed.scenes.scene import Scene, seconds
+from topspeed.screen import pages, tunes
+from topspeed.screen.timer import DONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.device.keys import Keys
-    from topspeed.device.sound import Sound
-    from topspeed.draw.canvas import Box
-    from topspeed.game.session import Session
-    from topspeed.languages.words import Words
-    from topspeed.views.race_light import RaceLight
-    from topspeed.views.table import TableView
+    from collections.abc import Iterator
+
+    from topspeed.rules.cards import Player
 
 _DEAL_MS = const(20)  # a card
+KINDS = ("child", "normal", "strict", "custom")
 
 
 class Ready(Scene):
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        light: RaceLight,
-        words: Words,
-        keys: Keys,
-        session: Session,
-        follows_round: bool,
-    ) -> None:
-        super().__init__()
-        self._table, self._sound, self._light, self._session = table, sound, light, session
-        self._menu_role = PREV_KEY if keys.number_of(MENU_KEY) < 0 else MENU_KEY
-        self._row_role = PLAY_KEY if table.layout.has_cursors else 0
-        self._can_swap = not (session.match.is_under_way() or session.is_for_one)
+    def open(self, seat: int, argument: None) -> None:
+        session, has_cursors = self.session, self.parts.has_cursors
+        # The hand that left the result must not go on to change anything.
+        self._follows_round = session.verdict is not None
+        self.parts.seat_players()
+        has_menu_key = self.keys.number_of(roles.MENU_KEY) >= 0
+        self._menu_role = roles.MENU_KEY if has_menu_key else roles.PREV_KEY
+        self._face_role = roles.NEXT_KEY if has_cursors else roles.TOP_KEY
+        self.keys.use(session.seating.is_alone, with_holds=True)
         self._awaited = list(session.seating.people)
-        self._ready = table.seats[0].spell(words["ready"])
-        self._since = keys.now
-        # The hand that left the result must not go on to change the opponent.
-        self._calm = Calm(keys.now) if follows_round else None
-        self._dealt = 0
-        table.draw(session.deal.values, (DECK_SIZE, DECK_SIZE), hides_inner=True)
-        table.draw_standing(session.match)
-        for seat, ms in zip(table.seats, session.handicaps):
-            if ms:
-                seat.draw_sign(CLOCK_SIGN)
-                seat.draw_word(seat.spell(f"{ms // 1000}.{ms // 100 % 10} s"))
-        box = self._draw_banner()
-        swap = ("two" if session.seating.is_alone else "alone") * self._can_swap
-        if table.has_buttons:  # from here, since a board's stack has no room for a call between
-            from topspeed.views.buttons import draw_buttons
-
-            draw_buttons(table, keys, words, box, swap)
-        else:
-            self._draw_hints(keys, words, box, swap)
+        self.table.draw(session.deal.values, (DECK_SIZE, DECK_SIZE), hides_inner=True)
+        is_held = self.keys.number_of(roles.BACK_KEY) < 0
+        state = session.is_in_match() + 2 * session.offers_tutorial()
+        self.screen.show(pages.READY, state + 4 * is_held)
+        self.table.draw_pips(session.match.wins, session.match.wins_needed)
+        self._draw_players()
+        self.run(self._deal())
         print("ready")
 
     def press(self, key: int, at: int) -> None:
-        session, role = self._session, key & ROLE_BITS
+        session, role, seat = self.session, key & roles.ROLE_BITS, key >> roles.SEAT_SHIFT
         player = session.seating.player_of(key)
-        if role in (MENU_KEY, self._menu_role):
-            self.leave(TO_MENU, key >> SEAT_SHIFT)
-        elif role == PASS_KEY:
-            if (not self._calm or self._calm.is_meant(key, at)) and self._can_swap:
-                session.swap_opponent(key >> SEAT_SHIFT)
-                self.leave(TO_READY)
-        elif (role == PLAY_KEY if self._row_role else role < PASS_KEY) and player in self._awaited:
+        is_start = role == roles.PLAY_KEY if self.parts.has_cursors else role < roles.PASS_KEY
+        if role in (roles.MENU_KEY, self._menu_role):
+            self.leave("menu", seat)
+        elif is_start:
+            self._be_ready(player, at)
+        elif self._follows_round and not self.is_meant(key, at):
+            self.keys.forget_holds()
+        elif role == roles.PASS_KEY and not (session.is_in_match() or session.is_for_one):
+            session.swap_opponent(seat)
+            self.leave("change")
+        elif player in self._awaited and role in (self._face_role, roles.BACK_KEY):
+            self._follows_round = False
+            self._change(player, key)
+
+    def _be_ready(self, player: Player, at: int) -> None:
+        if player in self._awaited:
             self._awaited.remove(player)
-            self._table.seats[player].draw_sign(READY_SIGN)
-            self._table.seats[player].draw_word(self._ready)
-            self._sound.play(tunes.CARDS[player])
+            self.screen.show_at(pages.AT_SEAT, player, pages.SIGN, pages.READY_SIGN)
+            self.sound.play(tunes.WHITE_CARD + player)
             if not self._awaited:
-                self.leave(TO_COUNTDOWN, at)
+                self.leave("start", 0, at)
 
-    def update(self, now: int) -> None:
-        """The deal: both piles grow, and the lights with them."""
-        table, dealt = self._table, self._dealt
-        if dealt == DECK_SIZE or (
-            table.has_motion and elapsed(now, self._since) < dealt * _DEAL_MS
-        ):
-            return
-        if not dealt and table.has_motion:
-            self._since = now
-            self._sound.play(tunes.DEAL)
-        self._dealt += 1
-        for player, seat in enumerate(table.seats):
-            seat.draw_edge(dealt, player)
-            self._light.race(DECK_SIZE - self._dealt, DECK_SIZE - self._dealt, player)
-        self._light.lights.show()
+    def _change(self, player: Player, key: int) -> None:
+        """Where the key for the kind is the face's key held, its press has been a step too far."""
+        session, is_kind = self.session, key & roles.ROLE_BITS == roles.BACK_KEY
+        if not session.is_in_match() and (not is_kind or self.keys.number_of(key) < 0):
+            options.step(session, "who", player, -1 if is_kind else 1)
+            self.parts.seat_players()
+        if is_kind:
+            options.step(session, "kind", player)
+            self.parts.seat_players()
+        self.keys.use(session.seating.is_alone, with_holds=True)
+        self.screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, session.who[player])
+        self._draw_players()
+        self.sound.play(tunes.TICK)
 
-    def _draw_banner(self) -> Box:
-        """Returns the room under the logo."""
-        canvas, box = self._table.canvas, self._table.layout.banner
-        draw_plate(canvas, box)
-        width, height = canvas.size_of(LOGO)
-        top = 6 if box.height > 128 else 1
-        for part in range(4):
-            canvas.draw(
-                LOGO, part, box.x + (box.width - 4 * width) // 2 + part * width, box.y + top
-            )
-        return box.part(4, top * 3 // 2 + height, box.width - 8, box.height - height - 2 * top)
+    def _draw_players(self) -> None:
+        session, screen = self.session, self.screen
+        for player, ms in enumerate(session.handicaps):
+            page, index = (pages.HAND_WAIT, 0) if ms else (pages.HAND_BACK, player)
+            screen.show_at(pages.AT_HAND, player, page, index, seconds(ms))
+        for player in session.seating.people:
+            kind = KINDS.index(options.value(session, "kind", player))
+            screen.show(pages.KIND, len(KINDS) * player + kind)
+        white, black = session.tally()
+        screen.show(pages.TALLY, 0, *(session.who + (f"{white}-{black}",)))
+        if opponent := session.match.opponent:
+            medal = Records(session.saved, session.who[WHITE]).medal(opponent)
+            screen.show(pages.GOAL, medal + 1 if medal < GOLD else 0)
 
-    def _draw_hints(self, keys: Keys, words: Words, box: Box, swap: str) -> None:
-        lines = [(self._row_role, "start")] + [(PASS_KEY, swap)] * self._can_swap
-        lines.append((MENU_KEY, "more"))
-        pitch = box.height // len(lines)
-        self.hints = []  # where each key is named, for a host whose screen can be tapped
-        for index, (role, name) in enumerate(lines):
-            line = box.part(0, index * pitch, box.width, pitch)
-            self.hints.append((line, role))
-            draw_legend(self._table, keys, line, role, words[name], PLAIN if index else ACCENT)
+    def _deal(self) -> Iterator[int]:
+        """Both piles grow, and the lights with them."""
+        screen, light = self.screen, self.light
+        yield _DEAL_MS
+        if screen.has_motion:
+            self.sound.play(tunes.DEAL)
+        for count in range(1, DECK_SIZE + 1):
+            for player in range(2):
+                index = (DECK_SIZE + 1) * player + count
+                screen.show_at(pages.AT_PILE, player, pages.PILE_CARD, index)
+                light.race(DECK_SIZE - count, DECK_SIZE - count, player)
+            light.lights.show()
+            yield _DEAL_MS * screen.has_motion
+        yield DONE
+
+
+SCENE = Ready

@@ -4,149 +4,136 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.device.clock import elapsed
 from topspeed.device.roles import BACK_KEY, NEXT_KEY, PASS_KEY, ROLE_BITS, SEAT_SHIFT
-from topspeed.draw.font import ACCENT, PLAIN
-from topspeed.draw.page import Page
+from topspeed.game import cells
+from topspeed.game.records import Records
 from topspeed.rules import score
 from topspeed.rules.cards import BLACK, NOBODY, WHITE
 from topspeed.rules.opponents import OPPONENTS
-from topspeed.scenes.calm import Calm
-from topspeed.scenes.scene import TO_READY, TO_REVIEW, Scene
-from topspeed.views import tunes
-from topspeed.views.pictures import CLOUD_SIGN, CUP_SIGN, EQUAL_SIGN, MEDAL_SIGN, STAR_SIGN
-from topspeed.views.race_light import BLUE, GOLD, GREEN, PALE
-from topspeed.views.result import ResultView
+from topspeed.scenes.scene import Scene, seconds
+from topspeed.screen import pages, tunes
+from topspeed.screen.race_light import BLUE, GOLD, GREEN, PALE
+from topspeed.screen.timer import DONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.device.keys import Keys
-    from topspeed.device.sound import Sound
+    from collections.abc import Iterator
+
     from topspeed.game.play import Play
-    from topspeed.game.session import Session
-    from topspeed.game.verdict import Verdict
-    from topspeed.languages.words import Words
-    from topspeed.views.race_light import RaceLight
-    from topspeed.views.table import TableView
 
 _PATIENCE_MS = const(1500)  # after this even a hammering hand has seen it
 _FRAME_MS = const(70)
-# The prize, the tune, the lights, and for how many frames they run.
-_WIN = (STAR_SIGN, tunes.WIN, GREEN, 14)
-_MATCH = (CUP_SIGN, tunes.MATCH, GOLD, 40)
-_MEDAL = (MEDAL_SIGN, tunes.MATCH, GOLD, 40)
-_LOSS = (CLOUD_SIGN, tunes.LOSS, BLUE, 14)
-_DRAW = (EQUAL_SIGN, tunes.DRAW, PALE, 8)
+# For each prize: the tune, the lights, and for how many frames they run.
+_CHEERS = ((tunes.MATCH, GOLD, 40),) * 4 + (
+    (tunes.WIN, GREEN, 14),
+    (tunes.LOSS, BLUE, 14),
+    (tunes.DRAW, PALE, 8),
+)
 
 
-def _seconds(ms: int) -> str:
+def _hundredths(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000 // 10:02}" if ms else "-"
 
 
 class Result(Scene):
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        light: RaceLight,
-        words: Words,
-        keys: Keys,
-        session: Session,
-        verdict: Verdict,
-    ) -> None:
-        super().__init__()
-        self._light, self._session, self._verdict = light, session, verdict
+    def open(self, seat: int, argument: None) -> None:
+        session, screen = self.session, self.screen
+        assert session.verdict
+        self._verdict = verdict = session.verdict
         match, winner = session.match, verdict.winner
         self._play = play = None if verdict.is_conceded else verdict.play
-        self._points = score.points(play.round) if play else ()
-        self._offers_next = verdict.has_medal and match.opponent < len(OPPONENTS)
-        self._calm = Calm(keys.now, _PATIENCE_MS)
-        self._since, self._frame = keys.now, 0
+        self._offers_next = verdict.medal > 0 and match.opponent < len(OPPONENTS)
+        points = score.points(play.round) if play else (1 - winner, winner)
         is_match = match.is_over and match.wins_needed > 1
-        self._mood = mood = (
-            _DRAW if winner == NOBODY
-            else _LOSS if winner not in session.seating.people
-            else _MEDAL if verdict.has_medal
-            else _MATCH if is_match
-            else _WIN
-        )  # fmt: skip
-        self._frames = mood[3] if table.has_motion else 0
-
-        self._view = view = ResultView(table)
-        view.draw_score(self._points, winner, play.round.top_taker if play else NOBODY)
-        view.draw_prize(mood[0])
-        standing = f" {match.wins[0]}-{match.wins[1]}" if play and match.wins_needed > 1 else ""
-        page = view.page
-        head = Page(page.canvas, page.box.part(0, 0, page.box.width, 2 * page.line + page.y), 4)
-        headline = self._headline(table, words, is_match) + standing
-        head.middle(headline + self._handicap(table, words), ACCENT)
-        page.y = head.box.height
+        prize = verdict.medal or (pages.MATCH_PRIZE if is_match else pages.ROUND_PRIZE)
+        if winner not in session.seating.people:
+            prize = pages.DRAW_PRIZE if winner == NOBODY else pages.LOSS_PRIZE
+        moods = [0 if winner == NOBODY else 1 + (player != winner) for player in range(2)]
+        screen.show(pages.RESULT, 0, *[3 * face + mood for face, mood in zip(session.who, moods)])
+        screen.show(pages.PRIZE, 3 * prize + 1)
+        self._draw_headline(points, is_match)
+        self._draw_standing()
         if play:
-            self._draw_measures(words, play)
-        page.footer(self._hint(words), PLAIN)
+            self._draw_measures(play, points)
+        onward = 2 if self._offers_next else match.is_over
+        screen.show(pages.ONWARD, onward + 3 * (play is not None))
         if not verdict.is_shown:
-            sound.play(mood[1])
+            self.sound.play(_CHEERS[prize][0])
+        self.run(self._cheer(prize, points))
 
     def press(self, key: int, at: int) -> None:
         role = key & ROLE_BITS
-        if not self._calm.is_meant(key, at):
+        if not self.is_meant(key, at, _PATIENCE_MS):
             return
         self._verdict.is_shown = True
         if role in (BACK_KEY, NEXT_KEY) and self._play:
-            self.leave(TO_REVIEW, key >> SEAT_SHIFT)
+            self.leave("coach", key >> SEAT_SHIFT)
             return
         if role == PASS_KEY and self._offers_next:
-            self._session.choose_opponent(self._session.match.opponent + 1)
-        self.leave(TO_READY)
+            self.session.choose_opponent(self.session.match.opponent + 1)
+        self.leave("done")
 
-    def update(self, now: int) -> None:
-        frame, light = self._frame, self._light
-        if frame > self._frames or elapsed(now, self._since) < frame * _FRAME_MS:
-            return
-        self._frame += 1
-        if frame == self._frames:
-            self._view.draw_prize(self._mood[0])
-            light.tug_of_war(*(self._points or (1 - self._verdict.winner, self._verdict.winner)))
-        else:
-            self._view.draw_prize(self._mood[0], frame % 2 * 2 - 1)
-            if self._mood is not _LOSS and self._mood is not _DRAW:
-                self._view.draw_confetti(frame)
-            for index in range(light.lights.count):
-                light.lights.set(index, 0 if (index + frame) % 3 else self._mood[2])
-        light.lights.show()
-
-    def _headline(self, table: TableView, words: Words, is_match: bool) -> str:
-        winner = self._verdict.winner
+    def _draw_headline(self, points: tuple[int, int], is_match: bool) -> None:
+        session, winner = self.session, self._verdict.winner
+        match, waits = session.match, session.handicaps
         if winner == NOBODY:
-            return words["draw"] + ": " + words["drawn"]
-        text = table.seats[winner].name + " "
-        if not self._points:
-            return (
-                text + words["match"] + "|" + words.filled("gave_up", table.seats[1 - winner].name)
-            )
-        if self._points[WHITE] == self._points[BLACK]:
-            return text + words["match.cards" if is_match else "cards"]
-        return text + words["match" if is_match else "round"]
+            self._draw_line(pages.DRAWN, WHITE, "")
+            return
+        is_level = points[WHITE] == points[BLACK]
+        is_shown = self._play and match.wins_needed > 1
+        standing = f" {match.wins[winner]}-{match.wins[1 - winner]}" if is_shown else ""
+        won = pages.WON_MATCH if is_match or not self._play else pages.WON_ROUND
+        self._draw_line(won + pages.WON_ON_CARDS * is_level, winner, standing)
+        if not self._play:
+            self._draw_line(pages.GAVE_UP, 1 - winner, "")
+        elif session.is_auto and max(waits) and not is_level:  # which needs both lines
+            self._draw_line(pages.WAITS, waits.index(max(waits)), seconds(max(waits)))
 
-    def _draw_measures(self, words: Words, play: Play) -> None:
-        for name, numbers, form in (
-            ("left", [deck.count for deck in play.round.decks], str),
-            ("mistakes", [pace.mistakes for pace in play.paces], str),
-            ("pace", [pace.per_card() for pace in play.paces], _seconds),
-            ("fastest", [pace.fastest for pace in play.paces], _seconds),
-        ):
-            self._view.draw_measure(words[name], numbers, [form(number) for number in numbers])
+    def _draw_line(self, line: int, player: int, value: str) -> None:
+        self.screen.show(pages.HEADLINE, line * pages.FACES + self.session.who[player], value)
 
-    def _handicap(self, table: TableView, words: Words) -> str:
-        """What `auto` has set. Equal points need both lines, and the next table shows it too."""
-        handicaps = self._session.handicaps
-        ms = max(handicaps)
-        if not (self._session.is_auto and ms and len(set(self._points)) == 2):
-            return ""
-        name = table.seats[handicaps.index(ms)].name
-        return "|" + words.filled("waits", name) + f" {ms // 1000}.{ms // 100 % 10} s"
+    def _draw_standing(self) -> None:
+        """The next medal against the computer, or else the two players' tally."""
+        session, opponent = self.session, self.session.match.opponent
+        medal = Records(session.saved, session.who[WHITE]).medal(opponent) if opponent else cells.GOLD
+        if medal < cells.GOLD:
+            self.screen.show(pages.GOAL, 4 + medal + 1)
+        else:
+            white, black = session.tally()
+            self.screen.show(pages.TALLY, 1, *(session.who + (f"{white}-{black}",)))
 
-    def _hint(self, words: Words) -> str:
-        onward = "rematch" if self._session.match.is_over else "next"
-        review = "|" + words["review"] if self._play else ""
-        return words["ladder" if self._offers_next else onward] + review
+    def _draw_measures(self, play: Play, points: tuple[int, int]) -> None:
+        for player in range(2):
+            index = 2 * player + (player == play.round.top_taker)
+            self.screen.show(pages.POINTS, index, points[player])
+        measures = (
+            [deck.count for deck in play.round.decks],
+            [pace.mistakes for pace in play.paces],
+            [pace.per_card() for pace in play.paces],
+            [pace.fastest for pace in play.paces],
+        )
+        for index, (white, black) in enumerate(measures):
+            form = str if index < 2 else _hundredths
+            whole, share = white + black > 0, pages.BAR * white // max(1, white + black)
+            self.screen.show(pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share)
+
+    def _cheer(self, prize: int, points: tuple[int, int]) -> Iterator[int]:
+        screen, lights = self.screen, self.light.lights
+        _, rgb, frames = _CHEERS[prize]
+        for frame in range(frames * screen.has_motion):
+            yield _FRAME_MS
+            screen.show(pages.PRIZE, 3 * prize + frame % 2 * 2)
+            if prize < pages.LOSS_PRIZE:
+                screen.show(pages.CONFETTI, frame % pages.CONFETTI_FRAMES)
+            for index in range(lights.count):
+                lights.set(index, 0 if (index + frame) % 3 else rgb)
+            lights.show()
+        yield _FRAME_MS
+        screen.show(pages.PRIZE, 3 * prize + 1)
+        screen.show(pages.CONFETTI, pages.CONFETTI_FRAMES)
+        self.light.tug_of_war(*points)
+        lights.show()
+        yield DONE
+
+
+SCENE = Result

@@ -4,119 +4,134 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.device.clock import elapsed, later
-from topspeed.rules.cards import BLACK, NOBODY, WHITE
+from topspeed.game.results import settle
+from topspeed.rules.awards import call_award, row_award
+from topspeed.rules.cards import NOBODY
+from topspeed.rules.round import NO_ROW
+from topspeed.rules.score import row_winner
 from topspeed.rules.table import ROWS
-from topspeed.scenes.calm import Calm
-from topspeed.scenes.scene import TO_RESULT, Scene
-from topspeed.views import tunes
-from topspeed.views.pictures import CALLED_SIGN
-from topspeed.views.race_light import GOLD
+from topspeed.scenes.scene import Scene
+from topspeed.screen import pages, tunes
+from topspeed.screen.race_light import GOLD
+from topspeed.screen.scored_row import draw_scored_row
+from topspeed.screen.timer import DONE, Clip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from topspeed.device.sound import Sound
-    from topspeed.languages import Language
-    from topspeed.languages.words import Words
     from topspeed.rules.awards import Award
-    from topspeed.rules.round import Round
-    from topspeed.views.race_light import RaceLight
-    from topspeed.views.scoring import ScoringView
-    from topspeed.views.table import TableView
+    from topspeed.rules.table import Row
 
-_STAYS = {"empty": 400, "last": 700}  # ms; any other reason takes more reading
-_STUDY_MS = const(1700)
+REASONS = ("empty", "last", "colour", "symbol", "true", "false")
+_STAYS = (400, 700, 1700, 1700, 1700, 1700)  # ms, for each of those
 _FLIGHT = const(7)  # frames
 _FRAME_MS = const(30)
 
 
 class Scoring(Scene):
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        light: RaceLight,
-        language: Language,
-        round_: Round,
-        now: int,
-    ) -> None:
-        super().__init__()
-        self._table, self._sound, self._light, self._round = table, sound, light, round_
-        self._points = [0, 0]
-        self._calm = Calm(now)
-        self._due = now
-        self._steps = self._score_all(language)
-        sound.play(tunes.TOP)
+    def open(self, seat: int, argument: None) -> None:
+        assert self.session.play
+        self._round = self.session.play.round
+        self._points, self._scored, self._covered = [0, 0], 0, -1
+        self.screen.show(pages.SCENE, pages.SCORING)
+        settle(self.session)
+        self.sound.play(tunes.TOP)
+        self.run(self._score_all())
 
     def press(self, key: int, at: int) -> None:
-        if self._calm.is_meant(key, at):
-            self.leave(TO_RESULT)
+        if self.is_meant(key, at):
+            self.leave("done")
 
-    def update(self, now: int) -> None:
-        if elapsed(now, self._due) >= 0:
-            self._due = later(now, next(self._steps))
-
-    def _score_all(self, language: Language) -> Iterator[int]:
-        """Each step yields how long it stays."""
-        table, round_ = self._table, self._round
-        yield from self._call(language.words("table")["called"])
-        from topspeed.rules.awards import call_award, row_award
-        from topspeed.views.scoring import ScoringView
-
-        view, words = ScoringView(table, round_.table), language.words("scoring")
-        view.draw_rows()
-        for seat in table.seats:
-            seat.draw_face()
-            seat.draw_word(seat.spell(seat.name))
-            seat.draw_thaw(0)
-            seat.hand.draw_number(0)
-        self._show_points()
-        for row in range(ROWS):
-            award = row_award(round_.table, row)
-            view.winners[row] = award.winner
-            yield from self._score(view, words, award)
-        yield from self._score(view, words, call_award(round_))
-        self.leave(TO_RESULT)
-        yield 0
-
-    def _call(self, word: str) -> Iterator[int]:
-        seat, lights = self._table.seats[self._round.caller], self._light.lights
-        seat.draw_word(seat.spell(word))
-        for frame in range(12):
-            if self._table.has_motion:
-                seat.draw_sign(CALLED_SIGN, frame % 2 * 2 - 1)
-                lights.fill(0 if frame & 4 else GOLD)
+    def _score_all(self) -> Iterator[int]:
+        screen, round_, lights = self.screen, self._round, self.light.lights
+        shaking = Clip(self.timer, screen)
+        for frame in range(3):
+            shaking.play(pages.SIGN, pages.CALLED_SIGN, pages.AT_SEAT, round_.caller)
+            if screen.has_motion:
+                lights.fill(0 if frame & 1 else GOLD)
                 lights.show()
-            yield 50
-        seat.draw_sign(CALLED_SIGN)
+            yield 200
         yield 500
+        self._draw_half(0)
+        for player, face in enumerate(self.table.faces):
+            screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, face)
+            screen.show_at(pages.AT_SEAT, player, pages.THAW, 0)
+            self._add(player, 0)
+        for row in range(ROWS):
+            yield from self._score(row_award(round_.table, row), row)
+        yield from self._score(call_award(round_), NO_ROW)
+        self.leave("done")
+        yield DONE
 
-    def _score(self, view: ScoringView, words: Words, award: Award) -> Iterator[int]:
-        seats, winner, reason = self._table.seats, award.winner, award.reason
-        is_row = reason not in ("true", "false")
-        text, verdict = words[reason], ""
+    def _score(self, award: Award, row: Row) -> Iterator[int]:
+        """`row` is the one that is won, which the TOP SPEED card's has not."""
+        screen, winner, reason = self.screen, award.winner, REASONS.index(award.reason)
+        self._explain(award, reason)
+        if row != NO_ROW:
+            self._scored = row + 1
+            draw_scored_row(screen, self.table, self._round.table, row)
         if winner != NOBODY:
-            verdict = f"{seats[winner].name} +{award.points}"
-        if is_row and len(award.cards) == 2:
-            text = seats[1 - winner].name + ": " + text.replace("! ", "!|")
-        view.explain(award.row, award.cards, text, verdict)
-        if is_row:
-            view.draw_row(award.row)
-        if winner != NOBODY:
-            for frame in range(_FLIGHT if is_row and self._table.has_motion else 0):
-                view.fly(award.row, winner, frame + 1, _FLIGHT)
-                yield _FRAME_MS
-            self._points[winner] += award.points
-            seats[winner].hand.draw_number(self._points[winner])
-            for player, seat in enumerate(seats):
-                seat.draw_mood(player != winner)
-            self._show_points()
-            is_penalty = reason not in ("last", "true")
-            self._sound.play(tunes.MISTAKE if is_penalty else tunes.TAKEOVERS[winner])
-        yield _STAYS.get(reason, _STUDY_MS)
+            if row != NO_ROW and screen.has_motion:
+                yield from self._fly(row, award)
+            self._add(winner, award.points)
+            for player, face in enumerate(self.table.faces):
+                screen.show_at(pages.AT_SEAT, player, pages.MOOD, 2 * face + (player != winner))
+            is_earned = award.reason in ("last", "true")
+            self.sound.play(tunes.WHITE_TAKEOVER + winner if is_earned else tunes.MISTAKE)
+        yield _STAYS[reason]
+        if award.row != NO_ROW:
+            screen.show_at(pages.AT_ROW, award.row, pages.RAILS, False)
 
-    def _show_points(self) -> None:
-        self._light.tug_of_war(self._points[WHITE], self._points[BLACK])
-        self._light.lights.show()
+    def _explain(self, award: Award, reason: int) -> None:
+        screen, faces, half = self.screen, self.table.faces, int(award.row < 4)
+        if self._covered == 1 - half:
+            self._draw_half(self._covered)
+        self._covered = half
+        for reader in range(1 + self.session.seating.is_opposite):
+            place, loser = reader + 2 * half, faces[award.winner == 0]
+            index = reason * pages.FACES + loser
+            screen.show_at(pages.AT_AWARD, place, pages.AWARD, index, *award.cards)
+            if award.winner != NOBODY:
+                winner = faces[award.winner]
+                screen.show_at(pages.AT_AWARD, place, pages.VERDICT, winner, award.points)
+        if award.row != NO_ROW:
+            screen.show_at(pages.AT_ROW, award.row, pages.RAILS, True)
+
+    def _fly(self, row: Row, award: Award) -> Iterator[int]:
+        """The row's points fly to their winner's side, and vanish there."""
+        way = self.screen.baked.numbers(pages.FLIGHTS)[2 * row + award.winner]
+        for frame in range(1, _FLIGHT):
+            self.table.draw_chip(row, award.points, award.winner, way * frame // _FLIGHT)
+            yield _FRAME_MS
+            self.screen.show(pages.TRACK, row)
+            self._draw_arrows(row // 4)
+            draw_scored_row(self.screen, self.table, self._round.table, row)
+            self.screen.show_at(pages.AT_ROW, row, pages.RAILS, True)
+
+    def _draw_half(self, half: int) -> None:
+        table = self._round.table
+        self.table.draw_half(half)
+        for row in range(4 * half, 4 * half + 4):
+            if row < self._scored:
+                draw_scored_row(self.screen, self.table, table, row)
+            else:
+                self.table.draw_row(table, row)
+        self._draw_arrows(0)
+        self._draw_arrows(1)
+
+    def _draw_arrows(self, half: int) -> None:
+        table = self._round.table
+        for row in range(4 * half, 4 * half + 4):
+            owner = row_winner(table, row) if row < self._scored else NOBODY
+            self.table.draw_arrow(row, table.values[row], owner)
+
+    def _add(self, player: int, points: int) -> None:
+        self._points[player] += points
+        self.table.draw_number(player, self._points[player])
+        self.screen.show_at(pages.AT_SEAT, player, pages.SCORE, self._points[player])
+        self.light.tug_of_war(*self._points)
+        self.light.lights.show()
+
+
+SCENE = Scoring

@@ -1,57 +1,62 @@
-"""The time trial: one person, one deck and the clock."""
+"""The time trial: one person, one deck, and a clock where the opponent would sit."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from topspeed.device.clock import elapsed
-from topspeed.game.best_times import best_times
+from topspeed.game.records import Records
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED
 from topspeed.rules.round import TOP
 from topspeed.scenes.race import Race
-from topspeed.scenes.scene import TO_END
-from topspeed.views.stopwatch import Stopwatch
+from topspeed.scenes.scene import seconds
+from topspeed.screen import pages
+from topspeed.screen.timer import Job
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.device.keys import Keys
-    from topspeed.device.sound import Sound
-    from topspeed.game.play import Play
-    from topspeed.game.session import Session
-    from topspeed.languages.words import Words
     from topspeed.rules.cards import Player
     from topspeed.rules.referee import Outcome
     from topspeed.rules.round import Action
-    from topspeed.views.race_light import RaceLight
-    from topspeed.views.table import TableView
 
 _MOST_SECONDS = const(999)
+_LEADING_ZERO = const(10)
 
 
 class Trial(Race):
-    def __init__(
-        self,
-        table: TableView,
-        sound: Sound,
-        light: RaceLight,
-        words: Words,
-        keys: Keys,
-        session: Session,
-        play: Play,
-    ) -> None:
-        super().__init__(table, sound, light, words, keys, session, play)
-        to_beat = best_times(session.memory, session.who[WHITE])[:1]
-        self._stopwatch = Stopwatch(table, BLACK, words, to_beat[0] if to_beat else 0)
-        self._stopwatch.show(min(play.time // 1000, _MOST_SECONDS))
+    def open(self, seat: int, since: int | None) -> None:
+        """With no time to count from, it is a new one."""
+        session, screen = self.session, self.screen
+        if since is None:
+            self.parts.seat_players(seat)
+            session.begin(is_trial=True)
+        super().open(seat, since)
+        screen.show_at(pages.AT_SEAT, BLACK, pages.STOPWATCH)
+        best = Records(session.saved, session.who[WHITE]).best_times()
+        times = (seconds(100 * best[0]), best[0] // 10) if best else ("-", "-")
+        screen.show_at(pages.AT_HAND, BLACK, pages.TO_BEAT, 0, *times)
+        self._digits = bytearray(b"\xff" * 3)
+        Job(self.timer, self._tick).start()
 
     def act(self, player: Player, action: Action) -> Outcome:
-        outcome = super().act(player, action)
+        outcome = Race.act(self, player, action)
         if outcome <= MISPLAYED and not self.play.round.decks[WHITE].count:
-            super().act(player, TOP)
-            self.leave(TO_END)  # the last card stops the clock, even if it brought a freeze
+            Race.act(self, player, TOP)
+            self.leave("end")  # the last card stops the clock, even if it brought a freeze
         return outcome
 
-    def update(self, now: int) -> None:
-        if not self._stopwatch.show(min(elapsed(now, self._zero) // 1000, _MOST_SECONDS)):
-            super().update(now)
+    def _tick(self, frame: int) -> int:
+        """One digit at a time."""
+        time = max(self.timer.time, self.play.time)
+        left = min(time // 1000, _MOST_SECONDS)
+        for place in range(3):
+            digit = left % 10 if left or not place else _LEADING_ZERO
+            left //= 10
+            if digit != self._digits[place]:
+                self._digits[place] = digit
+                self.screen.show_at(pages.AT_CLOCK, place, pages.DIGIT, digit)
+                return 0
+        return 1000 - time % 1000 + time - self.timer.time
+
+
+SCENE = Trial

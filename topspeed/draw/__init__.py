@@ -1,1 +1,0 @@
-"""Pixels: the panel's window, baked pictures and text. It knows no cards."""

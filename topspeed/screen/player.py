@@ -1,0 +1,138 @@
+"""Plays baked pages. One that has no text and no values allocates nothing.
+
+A page is a row of ops. An op is six 16-bit words: its flags, x, y, a width, a height, and the low
+half of what it refers to. The flags hold its kind, the slot whose value it takes, and the rest of
+that reference.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from topspeed.screen import format, pages
+from topspeed.screen.pictures import CardPicture
+from topspeed.screen.window import Window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from topspeed.device.panel import Panel
+    from topspeed.screen.baked import Baked
+
+
+class Screen(Window):
+    """With `turn` at FAR, all faces the other end. `wait` is the ms of a clip's last WAIT."""
+
+    def __init__(self, panel: Panel, baked: Baked) -> None:
+        super().__init__(panel, baked.room)
+        self.baked = baked
+        self._seek, self._read = baked.seek, baked.read_into
+        self.views = {size: self.buffer[:size] for size in baked.sizes}
+        self._op = array("H", bytes(12))
+        self._entry = array("H", bytes(2))
+        self._origin = array("i", bytes(12))
+        self.card = CardPicture(self, pages.ROW_CARD, self.bitmap)
+        self.has_motion = True
+        self.has_patterns = False
+        self.turn = self.wait = 0
+
+    def show(self, page: int, index: int = 0, *values: Any) -> None:
+        """`values` fill its slots."""
+        self.play(self.find(self.baked.places[page], index), 0, 0, self.turn, values)
+
+    def show_at(self, places: int, number: int, page: int, index: int = 0, *values: Any) -> None:
+        place, origin = self.find(self.baked.places[page], index), self.locate(places, number)
+        self.play(place, origin[0], origin[1], origin[2], values)
+
+    def find(self, table: int, index: int) -> int:
+        """The place of a page's first op, or 0 if it has none."""
+        self._seek(4 * table + 4 + 2 * index)
+        self._read(self._entry)
+        return self._entry[0]
+
+    def locate(self, places: int, number: int) -> array[int]:
+        """x, y and facing, until the next call."""
+        self._seek(4 * self.baked.places[places] + 4 + 12 * number)
+        self._read(self._origin)
+        self._origin[2] ^= self.turn
+        return self._origin
+
+    def play(self, place: int, x: int, y: int, facing: int, values: Sequence[Any]) -> None:
+        while place:
+            place = self.step(place, x, y, facing, values)
+
+    def step(self, place: int, x: int, y: int, facing: int, values: Sequence[Any]) -> int:
+        """One op. Returns the place of the next, or 0."""
+        op = self._op
+        self._seek(4 * place)
+        self._read(op)
+        flags, left, top, width, height, reference = op
+        x, y = x + left & 0xFFFF, y + top & 0xFFFF
+        kind, slot = flags & format.KIND_BITS, flags >> format.SLOT_SHIFT & 31
+        reference |= flags >> format.REFERENCE_SHIFT << 16
+        value = values[slot - 1] if slot else None
+        if flags & format.IS_MOTION and not self.has_motion:
+            pass
+        elif kind == format.FILL:
+            self.fill(reference, x, y, width, height, facing)
+        elif kind == format.COPY:
+            pixels = self.views[width * height]
+            self._seek(self.baked.pixels + reference)
+            self._read(pixels)
+            self.send(pixels, x, y, width, height, facing)
+        elif kind == format.TEXT:
+            self._write(self._letters(reference, height >> 8, value), x, y, width, height, facing)
+        elif kind == format.PAGE:
+            inner = reference if value is None else self.find(reference, value)
+            while inner:  # not by `play`, as 9.2's call stack is short
+                inner = self.step(inner, x, y, facing ^ width, values)
+        elif kind == format.CARD:
+            self.card.draw(value, x, y, facing)  # type: ignore[arg-type]
+        elif kind == format.BAR:
+            self._bar(reference, x, y, width, height, facing, value)  # type: ignore[arg-type]
+        elif kind == format.WAIT:
+            self.wait = reference
+        else:
+            self._seek(self.baked.pixels + reference)
+            told = self._letters(reference + 1, self.baked.read(1)[0], value)
+            self.send(told, x, y, width, height, facing, format.MARK_COMMAND)
+        return 0 if flags & format.IS_LAST else place + format.OP_PLACES
+
+    def _bar(
+        self, colour: int, x: int, y: int, width: int, height: int, facing: int, length: int
+    ) -> None:
+        if length < 0:
+            top = height * (pages.BAR + length) // pages.BAR
+            self.fill(colour, x, y + top, width, height - top, facing)
+        else:
+            self.fill(colour, x, y, width * length // pages.BAR, height, facing)
+
+    def _letters(self, reference: int, count: int, value: object) -> bytes:
+        self._seek(self.baked.pixels + reference)
+        letters = self.baked.read(count)
+        return letters if value is None else letters.replace(b"\0", str(value).encode())
+
+    def _write(self, letters: bytes, x: int, y: int, room: int, style: int, facing: int) -> None:
+        """Only a line with a value has `room`. It is aligned in that, and cut to it."""
+        font = style >> 2 & 63
+        start, height, columns = self.baked.fonts[font]
+        if room:
+            while (width := self.baked.width_of(letters, font)) > room:
+                letters = letters[:-1]
+            x += (room - width) * (style & 3) // 2
+        seek, read, buffer = self._seek, self._read, self.buffer
+        size, used = len(buffer), 0
+        for letter in letters:
+            first = columns[letter - 32] * height
+            end = used + columns[letter - 31] * height - first
+            if end > size:
+                self.send(buffer[:used], x, y, used // height, height, facing)
+                x += used // height
+                used, end = 0, end - used
+            seek(start + 2 * first)
+            read(buffer[used:end])
+            used = end
+        if used:
+            self.send(buffer[:used], x, y, used // height, height, facing)

@@ -1,0 +1,85 @@
+"""The one timer: work that waits for its time, and for the keys. Running it allocates nothing."""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from topspeed.screen.player import Screen
+
+    # It does one short piece of work, for which a key may have to wait. It is given the number of
+    # that frame, and returns the ms until the next one, or DONE.
+    Work = Callable[[int], int]
+
+DONE = const(-1)
+_NEVER = const(0x3FFFFFFF)
+_AT_ONCE = const(-0x3FFFFFFF)
+
+
+class Timer:
+    """`time` is in the scene's own ms. Of jobs that are due at once, the first made goes first."""
+
+    def __init__(self) -> None:
+        self.jobs: list[Job] = []
+        self.dues: list[int] = []
+        self.due = _NEVER
+        self.time = 0
+
+    def run_one(self) -> None:
+        """Call it once the time is `due`."""
+        self.due = due = min(self.dues)
+        if due <= self.time:
+            job = self.jobs[self.dues.index(due)]
+            frame = job.frame
+            job.frame = frame + 1
+            wait = job.work(frame)
+            if job.frame:  # or its work has started it again
+                due = self.time + wait if wait else _AT_ONCE
+                self.dues[job.number] = _NEVER if wait == DONE else due
+
+
+class Job:
+    def __init__(self, timer: Timer, work: Work) -> None:
+        self._timer, self.work = timer, work
+        self.number, self.frame = len(timer.jobs), 0
+        timer.jobs.append(self)
+        timer.dues.append(_NEVER)
+
+    def start(self, at: int = _AT_ONCE) -> None:
+        """From its first frame, even if it is under way."""
+        self.frame = 0
+        self._timer.due = _AT_ONCE
+        self._timer.dues[self.number] = at
+
+    def stop(self) -> None:
+        self._timer.dues[self.number] = _NEVER
+
+
+class Clip(Job):
+    """A page with times, played an op at a time. It has no slots."""
+
+    def __init__(self, timer: Timer, screen: Screen) -> None:
+        super().__init__(timer, self._step)
+        self._screen = screen
+        self._page = self._index = self._places = self._at = 0
+        self._next = self._x = self._y = self._facing = 0
+
+    def play(self, page: int, index: int = 0, places: int = 0, number: int = 0) -> None:
+        """It takes the place of what this was playing."""
+        self._page, self._index, self._places, self._at = page, index, places, number
+        self.start()
+
+    def _step(self, frame: int) -> int:
+        screen = self._screen
+        if frame:
+            screen.wait = 0
+            self._next = screen.step(self._next, self._x, self._y, self._facing, ())
+            return screen.wait if self._next else DONE
+        self._x, self._y, self._facing = 0, 0, screen.turn
+        if self._places:
+            self._x, self._y, self._facing = screen.locate(self._places, self._at)
+        self._next = screen.find(screen.baked.places[self._page], self._index)
+        return 0 if self._next else DONE

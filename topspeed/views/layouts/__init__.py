@@ -1,1 +1,0 @@
-"""Where things lie. The screen's shape picks a layout, and the art's sizes fill it in."""
