@@ -42,7 +42,7 @@ def open_scene(name: str, parts: Parts, seat: int, argument: Any) -> Scene:
     parts.keys.use(parts.session.seating.is_alone)
     parts.screen.turn = parts.session.seating.white_seat
     module = "topspeed.scenes." + name
-    unload(but=module)
+    unload()
     scene: Scene = load(module).SCENE(parts)
     scene.open(seat, argument)
     return scene

@@ -1,0 +1,1 @@
+"""From power-on to the loop that steps a scene, and what follows an error."""
