@@ -49,7 +49,7 @@ def play(name: str, seed: int) -> None:
     record.start(deal, (CLASSIC, CLASSIC))
     bots = [Bot(OPPONENTS.index(name), dice) for _ in (WHITE, BLACK)]
     for player, bot in enumerate(bots):
-        bot.start(round_, player)
+        bot.start(round_, player, help_)
     while round_.caller == NOBODY:
         player = WHITE if bots[WHITE].due < bots[BLACK].due else BLACK
         bot = bots[player]
@@ -59,6 +59,7 @@ def play(name: str, seed: int) -> None:
             gc.collect()
             timed("Help.objection", help_.objection, round_, time, player, action)
             outcome = judge(round_, time, player, action)
+            help_.hear(round_, time, player, outcome)
             record.add(time, player, action)
             timed(name + " hear", bot.hear, outcome, time)
 

@@ -85,7 +85,11 @@ def balance() -> None:
     cheats = [(cheat, "club") for cheat in _CHEATS]
     for title, referee, pairs in (
         ("Equals (target: 50 +- 0.5 %)", "classic", [(name, name) for name in middle]),
-        ("Levels and tactics (target: 70 %)", "classic", [*stronger_first, ("master", "aimless")]),
+        (
+            "Levels and tactics (target: 70 to 85 %)",
+            "classic",
+            [*stronger_first, ("master", "aimless")],
+        ),
         ("Cheats (target: at most 15 %)", "classic", cheats),
         ("Cheats without the guards", "book", cheats),
     ):
@@ -113,16 +117,17 @@ def _compare(title: str, referee: str, pairs: Sequence[tuple[str, str]], rounds:
 
 
 def fairness() -> None:
-    print(f"White's wins in {_FEWER_ROUNDS:,} rounds (target: 50 +- 10 %, for auto from round 5)")
-    for white, black, referee, handicap in (
-        ("child", "rookie", "guided classic", "0 0"),
-        ("child", "club", "guided classic", "auto"),
-        ("club", "club", "classic", "auto"),
-        ("child", "child", "guided", "auto"),
+    print(f"White's wins in {_FEWER_ROUNDS:,} rounds (target: 50 +- 10 %, for auto from round 4)")
+    as_child, auto = ("--referee", "guided classic", "--gentle", "white"), ("--handicap", "auto")
+    for white, black, options in (
+        ("child", "rookie", as_child),
+        ("guesser", "rookie", as_child),
+        *(("child", opponent, as_child + auto) for opponent in OPPONENTS),
+        ("club", "club", auto),
+        ("child", "child", ("--referee", "guided", *auto)),
     ):
-        options = "--referee", referee, "--handicap", handicap
         summary = simulate(white, black, _FEWER_ROUNDS, *options).summary
-        print(f"  {white} against {black}, handicap {handicap}: {share_text(summary, 'white')}")
+        print(f"  {white} against {black}, {' '.join(options)}: {share_text(summary, 'white')}")
         for number, place in enumerate(summary["sitting"], 1):
             share = place["wins"]["white"] / place["rounds"]
             print(f"    round {number}: {share:.1%} with {place['handicap']}")

@@ -8,7 +8,7 @@ ROOT = Path(__file__).parent.parent.parent
 NO_FUTURE = "import sys; sys.modules['__future__'] = type('', (), {'annotations': None})"
 ROUNDS = """
 import gc
-from topspeed.rules.auto_handicap import next_handicaps
+from topspeed.rules.auto_handicap import AUTO, handicaps as in_force, next_auto
 from topspeed.rules.bots import Bot
 from topspeed.rules.coach import review
 from topspeed.rules.deal import shuffled_deal
@@ -38,22 +38,23 @@ def race(round_, help_, bots, record):
 
 record = Record()
 levels = GUIDED, STRICT
-handicaps = 0, 0
+auto = 0
 for seed in range(60):
     dice = Dice(seed)
     deal = shuffled_deal(dice)
     round_ = Round(deal, levels)
+    handicaps = in_force(auto, (AUTO, AUTO))
     help_ = Help(handicaps, (True, False))
     record.start(deal, levels, handicaps, help_.gentle)
-    bots = Bot(seed % 6, dice), Bot(5 - seed // 10, dice)
+    bots = Bot(seed % 8, dice), Bot(7 - seed // 8, dice)
     for player in 0, 1:
-        bots[player].start(round_, player, help_.face_up_at)
+        bots[player].start(round_, player, help_)
     print("allocated", race(round_, help_, bots, record), handicaps)
     for player in 0, 1:
         for it in review(deal, levels, record.actions(), player, handicaps):
             if it:
                 print(it.kind, it.index, it.card, it.row, it.other, it.amount)
-    handicaps = next_handicaps(round_, handicaps)
+    auto = next_auto(auto, (AUTO, AUTO), round_)
 """
 
 

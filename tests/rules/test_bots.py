@@ -19,7 +19,7 @@ from topspeed.rules.round import BACK, BOOK, CLASSIC, GUIDED, NO_ACTION, PASS, S
 
 Press = namedtuple("Press", "time player action outcome since_shown laid had_empty_row is_frozen")
 
-PACES_MS = (3700, 2500, 1800, 1300, 800, 820)
+PACES_MS = (3700, 2500, 1800, 1700, 1300, 1030, 800, 820)
 each_opponent = pytest.mark.parametrize("name", OPPONENTS)
 
 
@@ -49,7 +49,7 @@ def play(name, seed, level=CLASSIC, players=(WHITE, BLACK), blinkered=False):
     round_ = Round(shuffled_deal(dice), (level, level))
     bots = {player: Bot(OPPONENTS.index(name), dice) for player in players}
     for player, bot in bots.items():
-        bot.start(SeenRound(round_, player) if blinkered else round_, player)
+        bot.start(SeenRound(round_, player) if blinkered else round_, player, Help())
     presses = []
     while round_.caller == NOBODY:
         player = min(bots, key=lambda player: bots[player].due)
@@ -111,7 +111,7 @@ def test_a_handicapped_opponent_starts_to_think_when_its_card_turns_face_up(name
         seen = SeenRound(round_, BLACK)
         bot = Bot(OPPONENTS.index(name), dice)
         seen.decks[BLACK] = CoveredDeck(round_.decks[BLACK], "count", *["top"] * (not ms))
-        bot.start(seen, BLACK, help_.face_up_at)
+        bot.start(seen, BLACK, help_)
         presses = []
         while round_.caller == NOBODY:
             time = bot.due
@@ -171,7 +171,7 @@ def test_an_opponent_calls_top_and_is_nearly_always_right(name):
     assert {round_.decks[round_.caller].count > 0 for round_ in rounds} == {False, True}
 
 
-@pytest.mark.parametrize("name", ["club", "master", "champion"])
+@pytest.mark.parametrize("name", ["club", "ace", "master", "champion"])
 def test_a_strong_opponent_takes_empty_rows_by_reflex(name):
     for seed in range(20):
         round_, presses = play(name, seed, players=[BLACK])
@@ -195,7 +195,7 @@ def test_an_opponent_copes_with_a_player_who_hammers_the_keys(name):
         hands = random.Random(seed)
         round_ = Round(shuffled_deal(Dice(seed)), (BOOK, CLASSIC))
         bot = Bot(OPPONENTS.index(name), Dice(seed, 1))
-        bot.start(round_, BLACK)
+        bot.start(round_, BLACK, Help())
         attributes = set(vars(bot))
         for time in range(0, 300_000, 70):  # so the bot is nearly always asked late
             if round_.caller != NOBODY:

@@ -1,4 +1,4 @@
-"""The handicap, gentle help, and the handicap that sets itself."""
+"""The handicap, gentle help, the handicap that sets itself, and a pace that leaves it out."""
 
 from copy import deepcopy
 
@@ -7,9 +7,11 @@ from hypothesis import given
 from rules.setups import Game
 from rules.test_properties import games, seeded
 
-from topspeed.rules.auto_handicap import next_handicaps
+from topspeed.rules.auto_handicap import AUTO, auto_waits, first_auto, handicaps, next_auto
 from topspeed.rules.cards import BLACK, WHITE
-from topspeed.rules.help import CLASHES, FACE_DOWN, STILL_FITS, Help
+from topspeed.rules.help import CLASHES, EXPLAINING, FACE_DOWN, STILL_FITS, Help
+from topspeed.rules.opponents import OPPONENTS
+from topspeed.rules.pace import Pace
 from topspeed.rules.referee import BOUNCED, OUTCOMES, judge
 from topspeed.rules.round import BACK, GUIDED, PASS, TOP, Round
 
@@ -57,9 +59,8 @@ def test_a_card_that_stays_in_hand_stays_face_up():
 def test_gentle_help_holds_back_exactly_the_keys_that_would_be_guided_slips(game):
     deal, levels, actions = game
     round_ = Round(deal, (GUIDED, levels[BLACK]))
-    help_ = Help(gentle=(True, True))
     for time, player, action in actions:
-        objection = help_.objection(round_, time, player, action)
+        objection = Help(gentle=(True, True)).objection(round_, time, player, action)
         is_guided = round_.levels[player] == GUIDED
         if is_guided and judge(deepcopy(round_), time, player, action) == BOUNCED:
             assert objection == (STILL_FITS if action == TOP else CLASHES)
@@ -69,30 +70,110 @@ def test_gentle_help_holds_back_exactly_the_keys_that_would_be_guided_slips(game
     assert round_.slips[WHITE] == 0
 
 
-def after(handicaps, white_rows, black_rows, card_ms=4000):
+def gentle_keys():
+    """White's red-circle clashes with row 1, and so does the next card."""
+    help_ = Help(gentle=(True, False))
+    game = Game("red-circle red-flag", "", "guided", {1: "red-moon"})
+    return help_, whites_keys(game, help_)
+
+
+@pytest.mark.parametrize(("key", "why"), [(0, CLASHES), (TOP, STILL_FITS)])
+def test_an_explanation_takes_3_s_and_each_row_or_top_key_starts_it_again(key, why):
+    help_, press = gentle_keys()
+    assert [press(4000, key), press(6999, 1), press(9998, TOP)] == [why, EXPLAINING, EXPLAINING]
+    assert help_.explained_until == [12998, 0]
+    assert press(12998, 1) == "played"
+
+
+def test_a_card_can_be_passed_during_an_explanation_which_goes_on():
+    help_, press = gentle_keys()
+    assert [press(4000, 0), press(5000, PASS), press(5500, BACK)] == [CLASHES, "passed", "refused"]
+    assert help_.explained_until[WHITE] == 7000
+
+
+@pytest.mark.parametrize(
+    ("looks", "waits"),
+    [
+        ([3000] * 5, [3000] * 5),
+        ([2999] * 5, [3000, 6000, 9000, 12000, 12000]),
+        ([300, 300, 3000, 300], [3000, 6000, 3000, 9000]),
+    ],
+)
+def test_only_guesses_are_explained_for_longer_and_longer(looks, waits):
+    help_, press = gentle_keys()
+    for look, wait in zip(looks, waits, strict=True):
+        time = help_.explained_until[WHITE] + look
+        assert [press(time, 0), press(time, 1)] == [CLASHES, EXPLAINING]
+        assert help_.explained_until[WHITE] == time + wait
+
+
+@pytest.mark.parametrize("handicap", [0, 2700])
+def test_a_pace_leaves_out_the_handicap(handicap):
+    game = Game("red-circle red-flag green-tree", rows={1: "red-moon"})
+    help_, pace = Help((handicap, 0)), Pace()
+    for look, action in ((900, 1), (700, PASS), (1100, 2), (5000, PASS)):
+        face_up_at = help_.face_up_at[WHITE]
+        outcome = whites_keys(game, help_)(face_up_at + look, action)
+        pace.add(OUTCOMES.index(outcome), face_up_at + look, face_up_at)
+    assert (pace.per_card(), pace.fastest) == (1350, 900)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "children", "waits"),
+    [
+        ((0, 0), (False, False), (0, 0)),
+        ((0, 0), (True, False), (0, AUTO)),
+        ((0, 0), (True, True), (0, 0)),
+        ((0, 1500), (True, False), (0, 1500)),
+        ((0, AUTO), (True, False), (0, AUTO)),
+        ((AUTO, 0), (False, False), (AUTO, AUTO)),
+        ((AUTO, 1500), (False, False), (AUTO, 1500)),
+    ],
+)
+def test_who_waits_by_auto_from_either_seat(chosen, children, waits):
+    assert auto_waits(chosen, children) == waits
+    assert auto_waits(chosen[::-1], children[::-1]) == waits[::-1]
+
+
+def test_auto_starts_with_a_wait_only_opposite_one_child_and_longer_for_a_faster_opponent():
+    firsts = [first_auto((False, True), index) for index in range(len(OPPONENTS))]
+    assert firsts == sorted(set(firsts))
+    assert first_auto((True, False), None) == -firsts[OPPONENTS.index("casual")] == -2500
+    assert first_auto((True, True), None) == first_auto((False, False), 4) == 0
+
+
+def after(auto, white_rows, black_rows, card_ms=4000, waits=(AUTO, AUTO)):
     """Each player has laid one card on each of their rows. The rows are worth 5 2 3 4 1 4 3 2."""
     game = Game()
     for press, rows in ((game.white, white_rows), (game.black, black_rows)):
         for number, row in enumerate(rows, 1):
             assert press(number * card_ms, row) == "played"
-    return next_handicaps(game.round, handicaps)
+    return handicaps(next_auto(auto, waits, game.round), waits)
 
 
 @pytest.mark.parametrize(
-    ("handicaps", "white_rows", "black_rows", "expected"),
+    ("auto", "white_rows", "black_rows", "expected"),
     [
-        ((0, 0), [1], [2], (500, 0)),
-        ((0, 0), [2], [1], (0, 500)),
-        ((0, 2700), [1], [2], (0, 2200)),
-        ((0, 200), [1], [2], (300, 0)),
-        ((0, 2700), [4], [6], (0, 2700)),
-        ((5900, 0), [1], [2], (6000, 0)),
-        ((0, 0), [1, 2, 3, 4, 5, 6, 7, 8], [], (2500, 0)),
+        (0, [1], [2], (500, 0)),
+        (0, [2], [1], (0, 500)),
+        (-2700, [1], [2], (0, 2200)),
+        (-200, [1], [2], (300, 0)),
+        (-2700, [4], [6], (0, 2700)),
+        (5900, [1], [2], (6000, 0)),
+        (0, [1, 2, 3, 4, 5, 6, 7, 8], [], (2500, 0)),
     ],
 )
-def test_the_winner_waits_longer_or_the_loser_less(handicaps, white_rows, black_rows, expected):
-    assert after(handicaps, white_rows, black_rows) == expected
+def test_the_winner_waits_longer_or_the_loser_less(auto, white_rows, black_rows, expected):
+    assert after(auto, white_rows, black_rows) == expected
 
 
 def test_the_automatic_handicap_moves_less_between_quick_players():
-    assert after((0, 0), [1], [2], card_ms=1000) == (100, 0)
+    assert after(0, [1], [2], card_ms=1000) == (100, 0)
+
+
+def test_auto_leaves_a_wait_that_was_set_by_hand_and_stores_up_nothing_against_it():
+    assert after(0, [1], [2], waits=(700, AUTO)) == (700, 0)
+    assert after(0, [2], [1], waits=(700, AUTO)) == (700, 500)
+    game = Game()
+    game.white(4000, 1)
+    assert next_auto(-100, (0, AUTO), game.round) == 0

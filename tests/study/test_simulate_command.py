@@ -13,7 +13,7 @@ from topspeed.host import progress
 from topspeed.host.cli import main
 from topspeed.host.study.records import read_records
 from topspeed.host.study.summary import wilson_interval
-from topspeed.rules.auto_handicap import next_handicaps
+from topspeed.rules.auto_handicap import AUTO, handicaps, next_auto
 from topspeed.rules.cards import BLACK
 from topspeed.rules.referee import TAKEN_BACK
 from topspeed.rules.round import PASS, STRICT
@@ -95,8 +95,8 @@ def test_the_automatic_handicap_follows_each_round_for_a_sitting(capsys, tmp_pat
     summary, records = records_of(capsys, tmp_path / "all.round", 25, "--handicap", "auto")
     for index, record in enumerate(records):
         last = records[index - 1]
-        expected = next_handicaps(last.replay()[0], last.handicaps) if index % 10 else (0, 0)
-        assert record.handicaps == expected
+        auto = next_auto(last.handicaps[0] - last.handicaps[1], (AUTO, AUTO), last.replay()[0])
+        assert record.handicaps == (handicaps(auto, (AUTO, AUTO)) if index % 10 else (0, 0))
     assert [place["rounds"] for place in summary["sitting"]] == [3] * 5 + [2] * 5
     second = round(sum(record.handicaps[0] for record in records[1::10]) / 3)
     assert summary["sitting"][1]["handicap"]["white"] == second > 0

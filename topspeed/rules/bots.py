@@ -14,9 +14,8 @@ from topspeed.rules.tactics import best_empty_row, best_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from topspeed.rules.cards import Card, Mask, Player
+    from topspeed.rules.help import Help
     from topspeed.rules.referee import Outcome
     from topspeed.rules.round import Action
 
@@ -26,12 +25,14 @@ _HABITS = (
     (2230, 0, 44, 64),
     (1430, 0, 36, 80),
     (990, 0, 26, 112),
+    (960, 0, 17, 128),
     (805, 260, 16, 144),
+    (600, 190, 12, 168),
     (440, 130, 8, 192),
     (440, 130, 8, 192),
 )
 _FIRST_TACTICIAN = const(3)
-_CHAMPION = const(5)
+_CHAMPION = const(7)
 
 # From the choice to the key. Whatever lands in between comes too late to be seen.
 _REACH_MS = const(220)
@@ -52,10 +53,10 @@ class Bot:
         self._counts_cards = opponent == _CHAMPION
         self._dice = dice
 
-    def start(self, round_: Round, player: Player, face_up_at: Sequence[int] = (0, 0)) -> None:
-        """`face_up_at` is that of the round's Help, which must hear of each move before the bot."""
+    def start(self, round_: Round, player: Player, help_: Help) -> None:
+        """The round's Help must hear of each move before the bot does."""
         self._round = round_
-        self._face_up_at = face_up_at
+        self._help = help_
         self._table = round_.table
         self._deck = round_.decks[player]
         self._other_deck = round_.decks[1 - player]
@@ -110,7 +111,7 @@ class Bot:
 
     def _think(self, time: int, is_familiar: bool = False) -> None:
         """Set `due` to the moment of the next choice. A familiar card takes half as long."""
-        self.due = self._face_up_at[self._player]
+        self.due = self._help.face_up_at[self._player]
         self._is_waiting = self.due > time
         if self._is_waiting:
             return
@@ -127,8 +128,9 @@ class Bot:
             usual = self._think_ms * (_HESITATION + laid) // _HESITATION
             if is_familiar or deck.top == self._first_passed:
                 usual //= 2
-        thawed = self._round.frozen_until[self._player]
-        self.due = (thawed if thawed > time else time) + usual // 2 + self._dice.below(usual)
+        player = self._player
+        free_at = max(time, self._round.frozen_until[player], self._help.explained_until[player])
+        self.due = free_at + usual // 2 + self._dice.below(usual)
 
     def _glance(self, mask: Mask) -> Mask:
         """The card's mask as the bot takes it in, which now and then is wrong."""

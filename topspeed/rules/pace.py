@@ -10,25 +10,26 @@ if TYPE_CHECKING:
 
 
 class Pace:
-    """Times are in ms, and 0 until a card has landed."""
+    """Times are in ms, and 0 until a card has landed. They leave out the handicap."""
 
     def __init__(self) -> None:
-        self.fastest = 0
-        self.mistakes = 0
-        self._laid = 0
-        self._last_laid_at = 0
+        self.fastest = self.mistakes = 0
+        self._laid = self._looked = self._looked_until_laid = 0
 
-    def add(self, outcome: Outcome, time: int, waited: int) -> None:
-        """`waited`: how long the player had been looking at the card."""
+    def add(self, outcome: Outcome, time: int, face_up_at: int) -> None:
+        """`face_up_at` is when the card in hand turned face up, as it stood before this action."""
+        ms = max(0, time - face_up_at)
+        if outcome <= TAKEN_BACK:
+            self._looked += ms
         if outcome <= MISPLAYED:
-            if waited < self.fastest or not self._last_laid_at:
-                self.fastest = waited
+            if ms < self.fastest or not self._looked_until_laid:
+                self.fastest = ms
             self._laid += 1
-            self._last_laid_at = time
+            self._looked_until_laid = self._looked
         elif outcome == TAKEN_BACK:
             self._laid -= 1
         if outcome == MISPLAYED or outcome == BOUNCED:  # noqa: SIM109 (a tuple would allocate)
             self.mistakes += 1
 
     def per_card(self) -> int:
-        return self._last_laid_at // self._laid if self._laid else 0
+        return self._looked_until_laid // self._laid if self._laid else 0

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 
 from topspeed.host.study.players import Move
 from topspeed.host.study.view import Row, View
+from topspeed.rules.help import GUESS_MS
 from topspeed.rules.referee import FALSE_CALL_CARDS, LOOK_MS
 from topspeed.rules.score import TOP_POINTS
 from topspeed.rules.table import ROWS
@@ -14,6 +15,7 @@ _KEY_MS = LOOK_MS  # a key that is hammered lands as soon as the referee allows
 REACTION_MS = 300
 _TAP_MS = 100
 _HOLD_MS = 500
+_CHEAP_GUESSES = 2
 
 
 class _Simpleton(ABC):
@@ -115,6 +117,43 @@ class Tapper(_Schemer):
             (row.length, (row.number - self._cursor) % ROWS, row.number) for row in view.rows
         )
         return max(_KEY_MS, (steps + 1) * _TAP_MS), self._cursor
+
+
+class Guesser:
+    """The best known under gentle help: guesses while that is cheap, and then takes its time.
+
+    It sits out each explanation, and tries no row twice with one card.
+    """
+
+    def __init__(self) -> None:
+        self._bounces = self._row = 0
+        self._tried: set[int] = set()
+
+    def move(self, view: View) -> Move:
+        self._bounces += view.outcome == "bounced"
+        if view.outcome in ("bounced", "bumped"):
+            self._tried.add(self._row)
+        elif view.outcome:
+            self._tried.clear()
+        rows = [row for row in view.rows if row.number not in self._tried]
+        if not view.cards_left or not rows:
+            return max(_KEY_MS, view.frozen_ms), "pass" if view.cards_left else "top"
+        row = max(rows, key=_promise)
+        is_slow = row.length > 1 and self._bounces >= _CHEAP_GUESSES
+        rest_ms = view.frozen_ms + GUESS_MS * is_slow - _KEY_MS
+        if view.outcome and rest_ms > 0:
+            return rest_ms, "wait"
+        self._row = row.number
+        return _KEY_MS, row.number
+
+
+def _promise(row: Row) -> float:
+    """About the chance that a card fits, times its worth there. A search found the weights."""
+    prize = row.value * (1 + 0.7 * row.length)
+    chance = 0.73**row.length
+    if row.length:
+        chance *= 1.2 if row.is_mine else 0.8
+    return chance * (25 + (-prize / 2 if row.is_mine else prize))
 
 
 def _short_then_valuable(row: Row) -> tuple[int, int]:

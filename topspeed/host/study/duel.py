@@ -30,9 +30,9 @@ def play_round(
 ) -> int:
     """Play until TOP or LONGEST_ROUND_MS, adding to `outcomes`. Returns the length in ms."""
     white, black = players
-    face_up_at = help_.face_up_at if help_ else (0, 0)
-    white.start(round_, WHITE, face_up_at)
-    black.start(round_, BLACK, face_up_at)
+    help_ = help_ or Help()
+    white.start(round_, WHITE, help_)
+    black.start(round_, BLACK, help_)
     while True:
         if white.due < black.due or (white.due == black.due and coin.below(2)):
             player, bot = WHITE, white
@@ -44,12 +44,11 @@ def play_round(
         action = bot.act(time)
         if action == NO_ACTION:
             continue
-        if help_ and help_.objection(round_, time, player, action):
+        if help_.objection(round_, time, player, action):
             bot.hear(BOUNCED, time)
             continue
         outcome = judge(round_, time, player, action)
-        if help_:
-            help_.hear(round_, time, player, outcome)
+        help_.hear(round_, time, player, outcome)
         outcomes[player][outcome] += 1
         if record:
             record.add(time, player, action)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol
 
 from topspeed.host.study.view import View
 from topspeed.rules.dice import Dice
+from topspeed.rules.help import Help
 from topspeed.rules.record import ACTION_WORDS
 from topspeed.rules.referee import MISPLAYED, OUTCOMES, PLAYED
 from topspeed.rules.round import NO_ACTION, PASS, Round
@@ -25,7 +26,7 @@ class Player(Protocol):
 
     due: int
 
-    def start(self, round_: Round, player: int, face_up_at: Sequence[int]) -> None: ...
+    def start(self, round_: Round, player: int, help_: Help) -> None: ...
     def act(self, time: int) -> int: ...
     def hear(self, outcome: int, time: int) -> None: ...
 
@@ -43,10 +44,10 @@ class StrategyPlayer:
     def __init__(self, strategy: Strategy) -> None:
         self._strategy = strategy
 
-    def start(self, round_: Round, player: int, face_up_at: Sequence[int] = (0, 0)) -> None:
-        self._view = View(round_, player)
+    def start(self, round_: Round, player: int, help_: Help) -> None:
+        self._view = View(round_, player, help_)
         self._player = player
-        self._face_up_at = face_up_at
+        self._face_up_at = help_.face_up_at
         self._ask(0, None)
 
     def act(self, time: int) -> int:

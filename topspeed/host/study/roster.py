@@ -31,6 +31,7 @@ BOTS: dict[str, PlayerMaker] = {
     "child": lambda dice: StrategyPlayer(Child(dice)),
     "dumper": _maker_of(cheats.Dumper),
     "gambler": _maker_of(Gambler),
+    "guesser": _maker_of(cheats.Guesser),
     "masher": _maker_of(cheats.Masher),
     "quitter": _maker_of(cheats.Quitter),
     "shadow": _maker_of(cheats.Shadow),

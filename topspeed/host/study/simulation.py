@@ -12,11 +12,12 @@ from topspeed.host.study.records import MOST_ACTIONS
 from topspeed.host.study.roster import BOTS
 from topspeed.host.study.tally import Tally
 from topspeed.host.study.user_bot import UserBot
-from topspeed.rules.auto_handicap import next_handicaps
-from topspeed.rules.cards import NOBODY
+from topspeed.rules.auto_handicap import AUTO, auto_waits, first_auto, handicaps, next_auto
+from topspeed.rules.cards import NOBODY, WHITE
 from topspeed.rules.deal import shuffled_deal
 from topspeed.rules.dice import Dice
 from topspeed.rules.help import Help
+from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.record import Record
 from topspeed.rules.round import CLASSIC, Round
 
@@ -40,6 +41,20 @@ class Plan:
     @property
     def batches(self) -> int:
         return -(-self.rounds // _BATCH_ROUNDS)
+
+    @property
+    def waits(self) -> tuple[int, int]:
+        """As on the device, where gentle help marks a Child, and only their opponent waits."""
+        if self.handicaps:
+            return self.handicaps
+        waits = auto_waits((0, 0), self.gentle)
+        return waits if AUTO in waits else (AUTO, AUTO)
+
+    @property
+    def first_auto(self) -> int:
+        """A bot that the device does not have stands for a person."""
+        grown_up = self.bots[self.gentle[WHITE]]
+        return first_auto(self.gentle, OPPONENTS.index(grown_up) if grown_up in OPPONENTS else None)
 
 
 @dataclass(frozen=True)
@@ -65,16 +80,18 @@ class Simulation:
         """Where records are long, `hand_on` gets parts of the batch, and the rest is returned."""
         tally, whole = Tally(), Tally()
         lines: list[str] = []
+        waits = self._plan.waits
         for index in range(self._plan.rounds)[batch * _BATCH_ROUNDS :][:_BATCH_ROUNDS]:
             if not index % SITTING_ROUNDS:
-                handicaps = self._plan.handicaps or (0, 0)
+                auto = self._plan.first_auto
+            in_force = handicaps(auto, waits)
             try:
-                round_ = self._play(index, tally, handicaps)
+                round_ = self._play(index, tally, in_force)
             except BadInput as error:
                 raise BadInput(f"{error} (in round {index + 1})") from None
             if self._plan.handicaps is None:
-                tally.add_to_sitting(index % SITTING_ROUNDS, round_, handicaps)
-                handicaps = next_handicaps(round_, handicaps)
+                tally.add_to_sitting(index % SITTING_ROUNDS, round_, in_force)
+                auto = next_auto(auto, waits, round_)
             if self._record:
                 lines += self._record.lines()
             if hand_on and len(lines) > _MOST_HELD_LINES:
@@ -86,15 +103,15 @@ class Simulation:
             self._check_that_users_act(whole)
         return Batch(tally, "".join(line + "\n" for line in lines))
 
-    def _play(self, index: int, tally: Tally, handicaps: tuple[int, int]) -> Round:
+    def _play(self, index: int, tally: Tally, in_force: tuple[int, int]) -> Round:
         # All of a round's luck comes from the seed and its own number.
         dice = Dice(self._plan.seed, index)
         deal = shuffled_deal(dice)
         round_ = Round(deal, self._plan.levels)
         gentle = self._plan.gentle
-        help_ = Help(handicaps, gentle) if any(handicaps + gentle) else None
+        help_ = Help(in_force, gentle)
         if self._record:
-            self._record.start(deal, self._plan.levels, handicaps, gentle)
+            self._record.start(deal, self._plan.levels, in_force, gentle)
         white, black = self._makers
         outcomes = no_outcomes()
         players = white(dice), black(dice)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from topspeed.rules.cards import CARDS, NO_CARD, card_name, owner_of
+from topspeed.rules.help import Help
 from topspeed.rules.round import Round
 from topspeed.rules.table import ROW_LENGTH, ROWS
 
@@ -48,11 +49,12 @@ class Row:
 class View:
     """`time` is in ms since GO. `outcome` is that of the last key, or None after a wait."""
 
-    def __init__(self, round_: Round, player: int) -> None:
+    def __init__(self, round_: Round, player: int, help_: Help) -> None:
         self.rows = [Row(round_, player, row) for row in range(ROWS)]
         self.time = 0
         self.outcome: str | None = None
         self._round = round_
+        self._help = help_
         self._player = player
 
     @property
@@ -69,5 +71,6 @@ class View:
 
     @property
     def frozen_ms(self) -> int:
-        """How much longer this player's freeze lasts."""
-        return max(0, self._round.frozen_until[self._player] - self.time)
+        """How much longer this player's freeze, or the wait of gentle help, lasts."""
+        thawed = self._round.frozen_until[self._player]
+        return max(self.time, thawed, self._help.explained_until[self._player]) - self.time
