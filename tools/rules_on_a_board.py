@@ -67,7 +67,8 @@ def play(name: str, seed: int) -> None:
 def coach() -> None:
     __import__("topspeed.rules.score")  # the scoring has brought it already
     before = used()
-    from topspeed.rules.coach import review, round_before
+    from topspeed.rules.coach import review
+    from topspeed.rules.moments import round_before
 
     print("  the coach's code:", used() - before, "bytes")
     most = 0
@@ -75,9 +76,9 @@ def coach() -> None:
         play("novice", seed)
         played = record.deal, record.levels
         before = used()
-        timed("whole review", list, review(*played, record.actions(), WHITE))
+        timed("whole review", list, review(*played, record.actions, WHITE))
         timed("round_before", round_before, *played, record.actions(), 1000)
-        steps = review(*played, record.actions(), WHITE)
+        steps = review(*played, record.actions, WHITE)
         try:
             while True:
                 most = max(most, used() - before)

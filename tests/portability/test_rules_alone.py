@@ -51,9 +51,10 @@ for seed in range(60):
         bots[player].start(round_, player, help_)
     print("allocated", race(round_, help_, bots, record), handicaps)
     for player in 0, 1:
-        for it in review(deal, levels, record.actions(), player, handicaps):
+        for it in review(deal, levels, record.actions, player, handicaps):
             if it:
                 print(it.kind, it.index, it.card, it.row, it.other, it.amount)
+                print(list(it.blocked + it.answers + it.culprits), it.answers and it.hint())
     auto = next_auto(auto, (AUTO, AUTO), round_)
 """
 

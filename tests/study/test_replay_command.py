@@ -59,6 +59,8 @@ def test_the_coach_adds_its_review_in_words_and_as_data(replay):
     )
     result = json.loads(replay(text, "--coach", "--json")[1])
     first = result.pop("review")["black"][0]
+    assert set(result.pop("praise")) == {"white", "black"}
+    assert 2 not in first.pop("right_rows")
     assert result == json.loads(replay(text, "--json")[1])
     assert result["outcomes"][first.pop("action")] == "misplayed"
     assert round(first.pop("time"), -2) == 17_400

@@ -18,7 +18,7 @@ from topspeed.host.study.explanation import explain
 from topspeed.host.study.options import whole_number
 from topspeed.host.study.records import BrokenRecord, RecordedRound, read_records
 from topspeed.host.study.result import result_of
-from topspeed.host.study.review import review_lines, review_of
+from topspeed.host.study.review import coaching_of, review_lines
 from topspeed.rules.record import FIRST_LINE
 
 _STANDARD_INPUT = "-"
@@ -101,7 +101,7 @@ def _print(rounds: _Rounds, as_json: bool, has_coach: bool) -> None:
     for recorded in rounds:
         # Flushed, so that a pipe from a board's console shows each round as it ends.
         if as_json:
-            review = {"review": review_of(recorded)} if has_coach else {}
+            review = coaching_of(recorded) if has_coach else {}
             print(json.dumps(result_of(recorded) | review), flush=True)
         else:
             advice = review_lines(recorded) if has_coach else ()
