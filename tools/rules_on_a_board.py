@@ -49,7 +49,7 @@ def play(name: str, seed: int) -> None:
     record.start(deal, (CLASSIC, CLASSIC))
     bots = [Bot(OPPONENTS.index(name), dice) for _ in (WHITE, BLACK)]
     for player, bot in enumerate(bots):
-        bot.start(round_, player)
+        bot.start(round_, player, help_)
     while round_.caller == NOBODY:
         player = WHITE if bots[WHITE].due < bots[BLACK].due else BLACK
         bot = bots[player]
@@ -59,6 +59,7 @@ def play(name: str, seed: int) -> None:
             gc.collect()
             timed("Help.objection", help_.objection, round_, time, player, action)
             outcome = judge(round_, time, player, action)
+            help_.hear(round_, time, player, outcome)
             record.add(time, player, action)
             timed(name + " hear", bot.hear, outcome, time)
 
@@ -66,7 +67,8 @@ def play(name: str, seed: int) -> None:
 def coach() -> None:
     __import__("topspeed.rules.score")  # the scoring has brought it already
     before = used()
-    from topspeed.rules.coach import review, round_before
+    from topspeed.rules.coach import review
+    from topspeed.rules.moments import round_before
 
     print("  the coach's code:", used() - before, "bytes")
     most = 0
@@ -74,9 +76,9 @@ def coach() -> None:
         play("novice", seed)
         played = record.deal, record.levels
         before = used()
-        timed("whole review", list, review(*played, record.actions(), WHITE))
+        timed("whole review", list, review(*played, record.actions, WHITE))
         timed("round_before", round_before, *played, record.actions(), 1000)
-        steps = review(*played, record.actions(), WHITE)
+        steps = review(*played, record.actions, WHITE)
         try:
             while True:
                 most = max(most, used() - before)
