@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from topspeed.host.cli import main
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 START = "0 white 1\n0 black 1\n"
@@ -165,8 +165,8 @@ def test_a_write_that_is_cut_short_keeps_the_old_file(monkeypatch):
     def interrupt(_):
         raise KeyboardInterrupt
 
-    write_safely(Path("a.nvm"), b"old")
+    write_file(Path("a.nvm"), b"old")
     monkeypatch.setattr("os.fsync", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        write_safely(Path("a.nvm"), b"new")
+        write_file(Path("a.nvm"), b"new")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"a.nvm": b"old"}

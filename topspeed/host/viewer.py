@@ -11,7 +11,7 @@ from PIL import Image
 
 from topspeed.host.errors import BadInput
 from topspeed.host.machine.playback import Playback
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 from topspeed.host.study.records import RecordedRound
 
 _FRAME_MS = 50
@@ -59,4 +59,4 @@ def save_gif(recorded: RecordedRound, board: str, out: Path) -> None:
     zoomed = (frame.resize(size, Image.Resampling.NEAREST) for frame in frames)
     gif = io.BytesIO()
     next(zoomed).save(gif, "GIF", save_all=True, append_images=zoomed, duration=durations, loop=0)
-    write_safely(out, gif.getvalue())
+    write_file(out, gif.getvalue())

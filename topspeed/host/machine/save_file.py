@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,27 +11,9 @@ from filelock import FileLock, Timeout
 from topspeed.host.errors import BadInput
 from topspeed.host.machine.flash import RP2_SIZE, SAMD_SIZE
 from topspeed.host.machine.models import MODELS
+from topspeed.host.outputs import write_file
 
 _STRIKES_SIZE = 256  # the end of the nvm, where the firmware counts its failures
-
-
-def write_safely(path: Path, data: bytes) -> None:
-    """Whenever this is cut short, the file holds either all of the old data or all of the new."""
-    _refuse_unless_ordinary(path)
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
 
 
 class SaveFile:
@@ -54,7 +35,7 @@ class SaveFile:
 
     def keep(self, image: bytes) -> None:
         if image != self.image:
-            write_safely(self._path, image)
+            write_file(self._path, image)
             self.image = image
 
 

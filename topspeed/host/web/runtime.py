@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import platformdirs
 
 from topspeed.host.errors import BadInput
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 from topspeed.host.sources import ROOT
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
@@ -60,7 +60,7 @@ def _package() -> bytes:
             f"npm gave a {PACKAGE} {VERSION} with the wrong hash, so it was not used; "
             "check `npm config get registry`"
         )
-    write_safely(cached, content)
+    write_file(cached, content)
     return content
 
 

@@ -11,7 +11,7 @@ from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.form import Form
 from topspeed.host.install.manifest import fingerprint, format_manifest, list_files, parse_manifest
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 from topspeed.host.sources import ROOT
 from topspeed.host.web.downloads import download_files
 from topspeed.host.web.game import game_config, game_drive
@@ -67,13 +67,13 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
         raise BadInput(f"{out / theirs[0]} is in the way; move it, or build into another folder")
     # The listing comes first and owns up to both builds, so that an interrupted one can be redone.
     for name, content in {LISTING: format_manifest(known), **files}.items():
-        write_safely(out / name, content)
+        write_file(out / name, content)
     for name in ours - files.keys():
         (out / name).unlink()
         for folder in Path(name).parents[:-1]:
             if not any((out / folder).iterdir()):
                 (out / folder).rmdir()
-    write_safely(out / LISTING, format_manifest(list_files(files)))
+    write_file(out / LISTING, format_manifest(list_files(files)))
 
 
 def _mark_of(out: Path, name: str) -> str | None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from topspeed.host.errors import BadInput
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 from topspeed.host.window.caps import Cap
 from topspeed.host.window.inputs import is_input, is_on_pad
 
@@ -50,7 +50,7 @@ class Bindings:
 
     def _write(self) -> None:
         named = {cap.name: inputs for cap, inputs in self._inputs.items()}
-        write_safely(self._path, json.dumps(named, indent=2).encode() + b"\n")
+        write_file(self._path, json.dumps(named, indent=2).encode() + b"\n")
 
     def _read(self) -> dict[str, list[str]]:
         try:
