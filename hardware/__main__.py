@@ -4,14 +4,13 @@ import sys
 
 from trimesh.exchange.stl import export_stl
 
-from hardware.board.circuit import circuit
 from hardware.board.factory import NO_KICAD, Rejected, gerber_zip, kicad_python
 from hardware.outputs import FILES, meshes, text_files
 from topspeed.boards.tabletop import Tabletop
 
 if not kicad_python():
     sys.exit(f"This {NO_KICAD}")
-texts = text_files(circuit(Tabletop()))
+texts = text_files(Tabletop())
 try:
     files = {"gerbers.zip": gerber_zip(texts["topspeed.kicad_pcb"])}
 except Rejected as report:

@@ -16,7 +16,8 @@ BOARD = (95.0, 211.0)
 BOARD_CORNER = 3.5
 BOARD_THICKNESS = 1.6
 
-# The MSP2807 display module, with its header towards White. All of these are second-hand.
+# The MSP2834 display module, with its header towards White. docs/circuit-board.md says which of
+# these are second-hand, and which are only assumed.
 PICTURE = (43.2, 57.6)
 _MODULE_TOP = 9.3 + PICTURE[1] / 2
 MODULE = (0, _MODULE_TOP - 86 / 2), (50, 86)
@@ -24,7 +25,8 @@ GLASS = (0, _MODULE_TOP - 6.4 - 69.2 / 2), (50, 69.2)
 MODULE_HEADER = (0, _MODULE_TOP - 86 + 2)
 STANDOFFS = list(product((-22, 22), (_MODULE_TOP - 3, _MODULE_TOP - 3 - 76.08)))
 MODULE_FACE = ON_SOCKET + 1.6
-GLASS_FACE = MODULE_FACE + 4  # with a touch panel, the thicker kind
+MODULE_THICKNESS = 6.1  # with its touch panel: 5.9, and a tolerance of 0.2
+GLASS_FACE = ON_SOCKET + MODULE_THICKNESS
 
 # The Pico hangs under the board, with its button facing the table and its USB to White's right.
 PICO = (20.955, 0), (51, 21)
@@ -42,7 +44,7 @@ PLATE_THICKNESS = 1.5
 LEDS = 12
 LED_PITCH = 1000 / 144
 STRIP = (-33.02, 0), (12, LEDS * LED_PITCH)
-STRIP_FACE = 14.4
+STRIP_FACE = 14.9
 RAIL_PEGS = [(STRIP[0][0], y) for y in (-30, 30)]
 PIEZO = (33.02, 26.67)
 

@@ -18,9 +18,10 @@ _NOTES = (
     "The display lies face up in the blue frame,",
     "with its pins towards White. Check that:",
     "• its four holes meet the four rings;",
-    "• the names of its pins match, VCC on the left;",
+    "• its pins meet their holes, VCC on the left;",
     "• its picture lies between the two long lines,",
-    "to within 1 mm.",
+    "to within 1 mm;",
+    f"• board and glass are at most {mm.MODULE_THICKNESS} mm thick.",
     "",
     "The strip's LEDs lie on the blue squares.",
     "",
@@ -44,9 +45,8 @@ class _Sheet(Picture):
 
     def label(self, label: Label) -> None:
         x, y = self.place(label.at)
-        self._lines.append(f'<g transform="translate({x} {y}) rotate({-label.angle})">')
-        self.text(0, 0, label.words, 1.45 * label.size)
-        self._lines.append("</g>")
+        with self.group(transform=f"translate({x} {y}) rotate({-label.angle})"):
+            self.text(0, 0, label.words, 1.45 * label.size)
 
     def part(self, part: Part) -> None:
         self.draw(list(part.lines), INK)

@@ -1,16 +1,17 @@
-"""The schematic and the layout in one: which part sits where, and what each of its pins joins.
+"""The layout: which part sits where, and what each of its pins joins.
 
 A net that reaches the Pico is named after its pin there, which the firmware's board file gives.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from hardware import dimensions as mm
 from hardware.board import footprints
 from hardware.board.part import Label, Part, frame, hole, path
+from hardware.products import DISPLAY_SOCKET
 from tools.guide.legends import grid
 from tools.guide.wires import HEADER
 from topspeed.boards.tabletop import Tabletop
@@ -23,10 +24,6 @@ def circuit(pins: Tabletop) -> list[Part]:
     return [*_pico({pad.net for part in parts for pad in part.pads}), *parts, *_markings()]
 
 
-def to_buy(parts: list[Part]) -> Counter[str]:
-    return Counter(part.kind for part in parts if part.kind)
-
-
 def _pico(used: set[str | None]) -> Iterator[Part]:
     nets = [(name, name if name in used else None) for name in HEADER]
     x, y = mm.PICO[0]
@@ -35,19 +32,12 @@ def _pico(used: set[str | None]) -> Iterator[Part]:
 
 
 def _display(pins: Tabletop) -> Iterator[Part]:
-    nets: footprints.Nets = [
-        ("VCC", "3V3"),
-        ("GND", GROUND),
-        ("CS", pins.display_cs),
-        ("RESET", pins.display_reset),
-        ("DC", pins.display_dc),
-        ("MOSI", pins.display_mosi),
-        ("SCK", pins.display_sck),
-        ("LED", "BACKLIGHT"),
-        *((name, None) for name in ("MISO", "T_CLK", "T_CS", "T_DIN", "T_DO", "T_IRQ")),
-    ]
-    kind = "pin socket, 1 × 14, 2.54 mm apart and 8.5 mm high"
-    yield footprints.header("J3", kind, nets).placed(mm.MODULE_HEADER)
+    # The module has a regulator of its own. On 3.3 V that would leave its backlight dim.
+    power = "VSYS", GROUND
+    control = pins.display_cs, pins.display_reset, pins.display_dc
+    used = *power, *control, pins.display_mosi, pins.display_sck, "BACKLIGHT"
+    nets = list(zip_longest(footprints.DISPLAY_PINS, used))
+    yield footprints.header("J3", DISPLAY_SOCKET, nets).placed(mm.MODULE_HEADER)
     # Some modules light their LEDs straight from this pin, which would overload the Pico's.
     yield footprints.resistor(1, "BACKLIGHT", str(pins.display_backlight)).placed((-12.7, -20.32))
 
@@ -60,7 +50,7 @@ def _light(pins: Tabletop) -> Iterator[Part]:
     yield footprints.small_capacitor("VSYS", GROUND).placed((-10.16, 31.115))
     yield footprints.resistor(2, "DIN", "SHIFTED").placed((-15.24, 5.08))
     yield footprints.large_capacitor("VSYS", GROUND).placed((35.56, -20.32))
-    wires = footprints.header("J4", "", [("5V", "VSYS"), ("DIN", "DIN"), ("GND", GROUND)])
+    wires = footprints.header("J4", None, [("5V", "VSYS"), ("DIN", "DIN"), ("GND", GROUND)])
     yield wires.placed((mm.STRIP[0][0], -45.72))
 
 

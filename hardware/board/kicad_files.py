@@ -71,9 +71,10 @@ def _track(track: Track, net: int) -> str:
 
 def _footprint(part: Part, nets: list[str]) -> Iterator[str]:
     side = "FB"[part.is_behind]
+    value = part.product.description if part.product else ""
     yield f'(footprint "{part.reference}" (layer {side}.Cu) (at {_xy(part.at)}) (attr through_hole)'
     yield _text("reference", Label(part.at, part.reference), part, "Fab")
-    yield _text("value", Label(part.at, part.kind), part, "Fab", " hide")
+    yield _text("value", Label(part.at, value), part, "Fab", " hide")
     for label in part.labels:
         yield _text("user", label, part, "SilkS")
     for start, end, width in part.lines:

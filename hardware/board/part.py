@@ -9,6 +9,7 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from hardware.dimensions import Point
+from hardware.products import Product
 
 
 class Pad(NamedTuple):
@@ -40,7 +41,7 @@ class Label(NamedTuple):
 @dataclass(frozen=True)
 class Part:
     reference: str
-    kind: str = ""  # as the parts list has it; without one, there is nothing to buy
+    product: Product | None = None
     pads: Sequence[Pad] = ()
     lines: Sequence[Line] = ()
     labels: Sequence[Label] = ()

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from heapq import heappop, heappush
 from itertools import groupby, pairwise, product
-from math import dist, hypot
+from math import dist, hypot, inf
 from typing import NamedTuple
 
 from hardware.board.circuit import GROUND
@@ -77,10 +78,13 @@ class _Grid:
         """Grow a tree from the first pad, always to the nearest of the others."""
         first, *waiting = map(_cell, pads)
         tree = [(*first, side) for side in (0, 1)]
+        taken = {cell for cell, owner in self._owners.items() if owner != net}
         while waiting:
             goal = min(waiting, key=lambda at: min(dist(at, cell[:2]) for cell in tree))
             waiting.remove(goal)
-            cells = self._search(net, tree, goal)
+            cells = self._search(tree, goal, taken)
+            if not cells:
+                raise ValueError(f"there is no room for a track of {net}: move a part")
             tree += [*cells, (*goal, 0), (*goal, 1)]
             moves = list(pairwise(cells))
             for move in moves:
@@ -90,14 +94,15 @@ class _Grid:
                 start, end = straight[0][0], straight[-1][1]
                 yield Track(net, _point(start), _point(end), start[2])
 
-    def _search(self, net: str, tree: list[Cell], goal: tuple[int, int]) -> list[Cell]:
-        """A*. Tracks prefer to run lengthwise on the front, and across on the back."""
+    def _search(self, tree: list[Cell], goal: tuple[int, int], taken: set[Cell]) -> list[Cell]:
+        """A*. Gives the cells from the goal to the tree, or none if it is cut off."""
 
         def entry(cost: float, cell: Cell, before: Cell) -> tuple[float, float, Cell, Cell]:
             return round(cost + _HASTE * dist(cell[:2], goal), 3), round(cost, 3), cell, before
 
         queue = sorted(entry(0, cell, cell) for cell in tree)
         came_from: dict[Cell, Cell] = {}
+        cheapest: dict[Cell, float] = {}
         while queue:
             _, cost, cell, before = heappop(queue)
             if cell in came_from:
@@ -109,19 +114,27 @@ class _Grid:
                 while came_from[cells[-1]] != cells[-1]:
                     cells.append(came_from[cells[-1]])
                 return cells
-            onward = [] if cell in self._near_pads else [((x, y, 1 - side), float(_VIA))]
-            for dx, dy in _STEPS:
-                bend = hypot(dx - x + before[0], dy - y + before[1])
-                price = hypot(dx, dy) + _BEND * bend**2 + _CROSSWISE * abs(dy if side else dx)
-                onward.append(((x + dx, y + dy, side), price))
-            for after, price in onward:
-                if after not in came_from and self._is_free(net, cell, after):
+            for dx, dy, onto, price in _moves(x - before[0], y - before[1], side):
+                after = x + dx, y + dy, onto
+                if after in came_from or cost + price >= cheapest.get(after, inf):
+                    continue
+                is_via_at_pad = onto != side and cell in self._near_pads
+                is_inside = abs(after[0]) <= _REACH[0] and abs(after[1]) <= _REACH[1]
+                if is_inside and not is_via_at_pad and taken.isdisjoint(_touched(cell, after)):
+                    cheapest[after] = cost + price
                     heappush(queue, entry(cost + price, after, cell))
-        raise ValueError(f"there is no room for a track of {net}: move a part in circuit.py")
+        return []
 
-    def _is_free(self, net: str, start: Cell, end: Cell) -> bool:
-        is_inside = abs(end[0]) <= _REACH[0] and abs(end[1]) <= _REACH[1]
-        return is_inside and all(self._owners.get(at, net) == net for at in _touched(start, end))
+
+@cache
+def _moves(last_dx: int, last_dy: int, side: int) -> list[tuple[int, int, int, float]]:
+    """With their prices. Tracks prefer to run lengthwise on the front, and across on the back."""
+    moves = [(0, 0, 1 - side, float(_VIA))]
+    for dx, dy in _STEPS:
+        bend = hypot(dx - last_dx, dy - last_dy)
+        price = hypot(dx, dy) + _BEND * bend**2 + _CROSSWISE * abs(dy if side else dx)
+        moves.append((dx, dy, side, price))
+    return moves
 
 
 def _touched(start: Cell, end: Cell) -> list[Cell]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from re import finditer
 
 from manifold3d import CrossSection, Manifold, OpType
@@ -36,6 +37,7 @@ def union(solids: Iterable[Manifold]) -> Manifold:
     return Manifold.batch_boolean(list(solids), OpType.Add)
 
 
+@cache
 def lettering(words: str, height: float) -> CrossSection:
     """In the game's own type, with its middle at the origin. It is drawn large, and traced."""
     runs, x = [], 0

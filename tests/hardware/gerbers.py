@@ -6,6 +6,7 @@ Nothing here comes from the generator or from KiCad. Places are in millimetres f
 import io
 import warnings
 import zipfile
+from functools import cache
 from math import dist
 from typing import NamedTuple
 
@@ -26,15 +27,24 @@ class Hole(NamedTuple):
 
 
 def _shapes(thing):
-    if isinstance(thing, Line):
-        ends = (thing.x1, thing.y1), (thing.x2, thing.y2)
-        yield shapely.LineString(ends).buffer(thing.aperture.equivalent_width(MM) / 2, 4)
-        return
     for primitive in thing.to_primitives(MM):
         if hasattr(primitive, "r"):
             yield shapely.Point(primitive.x, primitive.y).buffer(primitive.r, 4)
         else:
             yield shapely.Polygon(primitive.to_arc_poly().outline).buffer(0)
+
+
+@cache
+def _layer(text):
+    """Boards that are made in one run have most of their layers in common."""
+    things = GerberFile.from_string(text).objects
+    assert all(thing.polarity_dark for thing in things)
+    lines = [thing for thing in things if isinstance(thing, Line)]
+    ends = [((line.x1, line.y1), (line.x2, line.y2)) for line in lines]
+    radii = [line.aperture.equivalent_width(MM) / 2 for line in lines]
+    strokes = shapely.buffer(shapely.linestrings(ends), radii, quad_segs=4) if lines else []
+    others = [shape for thing in things if not isinstance(thing, Line) for shape in _shapes(thing)]
+    return shapely.union_all([*strokes, *others])
 
 
 class Gerbers:
@@ -50,10 +60,7 @@ class Gerbers:
                     drills = ExcellonFile.from_string(text).objects
                 drilled += [(drill, "NPTH" not in name) for drill in drills]
             else:
-                things = GerberFile.from_string(text).objects
-                assert all(thing.polarity_dark for thing in things)
-                shapes = [shape for thing in things for shape in _shapes(thing)]
-                self.layers[name.rpartition(".")[2]] = shapely.union_all(shapes)
+                self.layers[name.rpartition(".")[2]] = _layer(text)
         x, y = self.layers["gm1"].envelope.centroid.coords[0]
         for name, layer in self.layers.items():
             self.layers[name] = shapely.transform(layer, lambda points: points - (x, y))
@@ -61,6 +68,12 @@ class Gerbers:
             Hole(round(drill.x - x, 3), round(drill.y - y, 3), drill.tool.diameter, is_plated)
             for drill, is_plated in drilled
         )
+
+    def differences(self, other):
+        """By shape, since another processor may round a pour's corners differently."""
+        pairs = ((name, shape, other.layers[name]) for name, shape in self.layers.items())
+        layers = {name for name, a, b in pairs if a != b and (a ^ b).area > 0.2}
+        return layers if self.holes == other.holes else {*layers, "holes"}
 
     def drilled(self, drill):
         return [hole for hole in self.holes if hole.drill == drill]

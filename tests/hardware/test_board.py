@@ -5,18 +5,12 @@ import shapely
 
 from hardware.board.circuit import circuit
 from hardware.board.factory import NO_KICAD, Rejected, gerber_zip, kicad_python
-from hardware.outputs import FILES, meshes, text_files
+from hardware.outputs import FILES, text_files
 from tests.hardware.gerbers import Gerbers
 from topspeed.boards.tabletop import Tabletop
 
 STALE = "run: python -m hardware"
 needs_kicad = pytest.mark.skipif(not kicad_python(), reason=NO_KICAD)
-
-
-def differences(one, other):
-    """By shape, since another processor may round a pour's corners differently."""
-    layers = [n for n, shape in one.layers.items() if (shape ^ other.layers[n]).area > 0.2]
-    return layers + ["holes"] * (one.holes != other.holes)
 
 
 def adding(board, item):
@@ -33,21 +27,15 @@ def board(shipped):
 
 
 def test_the_shipped_files_are_the_generators():
-    texts = text_files(circuit(Tabletop()))
+    texts = text_files(Tabletop())
     assert not [n for n, text in texts.items() if (FILES / n).read_text("utf-8") != text], STALE
-    names = {*texts, *meshes(), "gerbers.zip", "settings.toml"}
-    assert {file.name for file in FILES.iterdir()} == names
+    names = {*texts, "gerbers.zip", "settings.toml"}
+    assert {file.name for file in FILES.iterdir() if file.suffix != ".stl"} == names
 
 
 @needs_kicad
 def test_the_board_keeps_the_design_rules_and_gives_the_shipped_gerbers(board, gerbers):
-    assert not differences(Gerbers(gerber_zip(board)), gerbers), STALE
-
-
-@needs_kicad
-def test_gerbers_of_another_board_are_noticed(board, gerbers):
-    other = gerber_zip(board.replace('"WHITE"', '"WHALE"'))
-    assert sorted(differences(Gerbers(other), gerbers)) == ["gbo", "gto"]
+    assert not Gerbers(gerber_zip(board)).differences(gerbers), STALE
 
 
 @needs_kicad

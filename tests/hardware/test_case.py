@@ -34,16 +34,18 @@ def printing_faults(mesh):
     for z in np.arange(1.5 * LAYER, mesh.bounds[1][2], LAYER):
         layer = solid.slice(z)
         # A printer manages 45 degrees, and bridges a gap of 6 mm, such as an engraving.
-        held = below.offset(3).offset(-3 + 1.1 * LAYER)
-        if (layer - held).area() > 0.05:
+        overhang = layer - below
+        if overhang.area() and (overhang - below.offset(3).offset(-3 + 1.1 * LAYER)).area() > 0.05:
             faults.append(f"needs support at {z:.1f}")
         below = layer
     return faults
 
 
-def overlaps(solids):
-    pairs = combinations(solids.items(), 2)
-    return [(one, other) for (one, a), (other, b) in pairs if (a ^ b).volume() > CRUMB]
+def overlaps(device, changed):
+    """Of the pairs that have one of the changed solids."""
+    solids = device | changed
+    pairs = (pair for pair in combinations(solids, 2) if changed.keys() & pair)
+    return [(one, other) for one, other in pairs if (solids[one] ^ solids[other]).volume() > CRUMB]
 
 
 def in_the_way(solids, probe):
@@ -56,8 +58,9 @@ def device():
 
 
 def test_the_shipped_pieces_are_the_generators():
-    assert printed().keys() == BODIES.keys()
-    for name, made in printed().items():
+    pieces = printed()
+    assert pieces.keys() == BODIES.keys() == {file.stem for file in FILES.glob("*.stl")}
+    for name, made in pieces.items():
         shipped = solid_of(trimesh.load(FILES / f"{name}.stl"))
         assert (made - shipped).volume() + (shipped - made).volume() < 1, "run: python -m hardware"
 
@@ -79,15 +82,18 @@ def test_a_hole_in_a_mesh_an_overhang_and_too_long_a_piece_are_found():
     assert printing_faults(long) == ["larger than the bed"]
 
 
-@pytest.mark.parametrize("pressed", [0, TRAVEL])
-def test_nothing_overlaps(device, pressed):
-    caps = {name: s.translate((0, 0, -pressed)) for name, s in device.items() if "keycaps" in name}
-    assert overlaps(device | caps) == []
+def test_nothing_overlaps(device):
+    assert overlaps(device, device) == []
+
+
+def test_every_key_can_be_pressed(device):
+    caps = {name: s.translate((0, 0, -TRAVEL)) for name, s in device.items() if "keycaps" in name}
+    assert overlaps(device, caps) == []
 
 
 def test_a_wider_board_and_a_taller_capacitor_are_found(device):
     faulty = {"board": device["board"].scale((1.02, 1, 1)), "C1": device["C1"].scale((1, 1, 1.4))}
-    assert {("tray", "board"), ("hood", "C1")} <= set(overlaps(device | faulty))
+    assert {("tray", "board"), ("hood", "C1")} <= set(overlaps(device, faulty))
 
 
 def test_the_finished_board_can_be_lowered_into_the_tray(device):

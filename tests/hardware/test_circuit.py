@@ -9,7 +9,6 @@ import pytest
 import shapely.affinity
 from firmware.table import Table
 
-from hardware.board.circuit import circuit
 from hardware.board.factory import NO_KICAD, gerber_zip, kicad_python
 from hardware.dimensions import LEDS
 from hardware.outputs import text_files
@@ -65,12 +64,12 @@ class Traced(Tabletop):
     def _trace_display(self):
         # Face up with its header at the bottom, a module has VCC on the left.
         ((vcc, gnd, cs, reset, dc, mosi, sck, led, *unused),) = self._gerbers.rows(14)
-        assert (self._pin(vcc), self._pin(gnd)) == ("3V3", "GND"), "the display has no power"
+        assert (self._pin(vcc), self._pin(gnd)) == ("VSYS", "GND"), "the display has no power"
         assert not any(map(self._pin, unused))
         holes = sck, mosi, dc, cs, reset, self._past_resistor(led)
         for name, hole in zip(DISPLAY_PINS, holes, strict=True):
             setattr(self, "display_" + name, self._pin(hole))
-        self.display = "ili9341"
+        self.display, self.display_invert = "ili9341", True  # the IPS glass
 
     def _trace_light(self):
         ((plus, data, minus),) = self._gerbers.rows(3)
@@ -163,12 +162,25 @@ def test_the_picture_is_midway_and_both_players_have_the_same_reach(gerbers):
     assert stems == {(-x, -y) for x, y in stems}
 
 
-@pytest.mark.skipif(not kicad_python(), reason=NO_KICAD)
-def test_a_pin_that_moves_in_the_firmware_moves_on_the_board():
+@pytest.fixture(scope="module")
+def another_board():
+    """With other pins, and another word on both sides."""
+    if not kicad_python():
+        pytest.skip(NO_KICAD)
     moved = Tabletop()
     moved.piezo_pin, moved.white_lines = "GP17", ("GP2", "GP3", "GP15")
-    made = Gerbers(gerber_zip(text_files(circuit(moved))["topspeed.kicad_pcb"]))
+    board = text_files(moved)["topspeed.kicad_pcb"].replace('"WHITE"', '"WHALE"')
+    return moved, Gerbers(gerber_zip(board))
+
+
+def test_a_pin_that_moves_in_the_firmware_moves_on_the_board(another_board):
+    moved, made = another_board
     assert wires(Traced(made)) == wires(moved) != wires(Tabletop())
+
+
+def test_gerbers_of_another_board_are_noticed(another_board, gerbers):
+    _, made = another_board
+    assert made.differences(gerbers) - {"holes"} == {"gtl", "gbl", "gto", "gbo"}
 
 
 def _spoilt(gerbers, **layers):

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
 INK, PAPER, FAINT = "#1c2128", "#ffffff", "#8b949e"
 
 
 class Picture:
-    """A keyword argument is an attribute, with _ for -."""
+    """A keyword argument is an attribute, with _ for -. `class_` is class."""
 
     def __init__(self, title: str, width: int, height: int, unit: str = "") -> None:
         self._lines = [
@@ -30,9 +32,18 @@ class Picture:
         self._add("circle", cx=x, cy=y, r=radius, fill=fill, **style)
 
     def line(
-        self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 3
+        self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 3, **more: str
     ) -> None:
-        self._add("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=colour, stroke_width=width)
+        self._add("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=colour, stroke_width=width, **more)
+
+    def path(self, steps: str, colour: str, width: float, fill: str = "none") -> None:
+        self._add("path", d=steps, stroke=colour, stroke_width=width, fill=fill)
+
+    @contextmanager
+    def group(self, **attributes: str) -> Iterator[None]:
+        self._lines.append(f"<g {_attributes(**attributes)}>")
+        yield
+        self._lines.append("</g>")
 
     def text(
         self,
@@ -58,4 +69,6 @@ class Picture:
 
 def _attributes(**values: object) -> str:
     short = {name: f"{v:g}" if isinstance(v, float) else v for name, v in values.items()}
-    return " ".join(f'{name.replace("_", "-")}="{value}"' for name, value in short.items())
+    return " ".join(
+        f'{name.strip("_").replace("_", "-")}="{value}"' for name, value in short.items()
+    )
