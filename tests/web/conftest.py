@@ -2,13 +2,12 @@ import shutil
 from functools import cache
 
 import pytest
-from web.players import Player
+from web.players import BOOK, Player
 
 from tools.browser.visit import NO_BROWSER, PHONE, chromium, find_chromium, serving
 from topspeed.host.web.runtime import cached_package
 from topspeed.host.web.site import site_files
 
-BOOK = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"'
 SUB_PATH = "some/where/"
 
 
@@ -33,9 +32,24 @@ def host(site):
     """A plain host, with the site under a sub-path. `publish` replaces it."""
     with serving({}) as server:
 
+        class Handler(server.RequestHandlerClass):
+            def do_GET(self):
+                if server.redirects and self.path.endswith("/"):
+                    self.send_response(302)
+                    self.send_header("Location", self.path + "index.html")
+                    self.end_headers()
+                else:
+                    super().do_GET()
+
+            def end_headers(self):
+                for name, value in server.headers.items():
+                    self.send_header(name, value)
+                super().end_headers()
+
         def publish(files):
             server.files = {SUB_PATH + path: content for path, content in files.items()}
 
+        server.RequestHandlerClass, server.redirects, server.headers = Handler, False, {}
         server.publish = publish
         server.home = server.address + SUB_PATH
         publish(site())

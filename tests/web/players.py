@@ -1,7 +1,10 @@
 """What the tests' visitors do, on a virtual clock."""
 
 from tools.browser.visit import Visit
-from topspeed.device.roles import BLACKS, TOP_KEY
+from topspeed.device.roles import BLACKS, PASS_KEY, TOP_KEY
+
+BOOK = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"'
+UP_KEY, DOWN_KEY = 0, 4
 
 
 class Player(Visit):
@@ -51,6 +54,22 @@ class Player(Visit):
         self.press(0, then=300)
         self.press(BLACKS | 1, then=300)
         self.finish_race()
+
+    def choose(self, *lines):
+        """Those lines of a menu, and of the menus that they open."""
+        for line in lines:
+            for _ in range(abs(line)):
+                self.press(DOWN_KEY if line > 0 else UP_KEY)
+            self.press(PASS_KEY, then=300)
+
+    def hide_for_a_while(self):
+        for is_hidden in ("true", "false"):
+            self.page.evaluate(f"""
+                Object.defineProperty(document, "hidden",
+                    {{ value: {is_hidden}, configurable: true }});
+                document.dispatchEvent(new Event("visibilitychange"));
+                stall(900);
+            """)
 
     def record(self):
         start = max(at for at, line in enumerate(self.console) if line == "topspeed 1")

@@ -75,6 +75,14 @@ def test_a_new_visitor_gets_the_language_of_their_browser(new_tab):
     assert tabs[0].picture().tobytes() != tabs[1].picture().tobytes()
 
 
+def test_only_an_older_browser_is_told_that_it_is_too_old(phone, host, site):
+    assert not phone.page.is_visible("#too-old")
+    unknown = b"selector(:not-invented)"
+    host.publish({path: text.replace(b"selector(&)", unknown) for path, text in site().items()})
+    phone.open(phone.home)
+    assert phone.page.inner_text("body").startswith("Top Speed needs a newer browser: iOS")
+
+
 def test_the_screen_is_kept_awake(new_tab):
     phone = new_tab()
     phone.page.add_init_script("navigator.wakeLock.request = async (kind) => { self.held = kind }")

@@ -1,12 +1,24 @@
 """A round shared as a link."""
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+import re
+from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import pytest
+from web.players import DOWN_KEY
 
 from tools.browser.visit import DESKTOP
+from topspeed.device.roles import BLACKS, MENU_KEY, PASS_KEY, TOP_KEY
 
 SETTINGS = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book guided"\nTOPSPEED_HANDICAP = "0 300"'
+SAMPLE = Path(__file__).parents[2] / "examples" / "sample.round"
+# That round, as ed95e23 shared it.
+RELEASED = (
+    "#round=AQEBAwIBBAMEBQIIBhAiKBICFhwUCg4kGAQmDB4gGgAhEQMjAQUXGw0dFSkPCyUnHxMHCRnxWocWt2ilAeNLkg_"
+    "wZaYUhF_2F6bgApNwwD32ywHjbfScAcSFAdNK9bACoXqmuwLRnQHFiwGXtAOBPdC8AcUT5_gC1boBsZYCw5IBsxmAtwGy"
+    "SuK6AdDlAapkAAAAAAtz"
+)
+DIGITS = digits + ascii_uppercase + ascii_lowercase
 ROUND_IN = """async (fragment) => {
     const { roundIn } = await import(new URL("link.js", document.querySelector("script").src));
     try { return roundIn(fragment); } catch (error) { return error.message; }
@@ -28,7 +40,18 @@ def sealed(body):
     total = 1
     for byte in body:
         total = (total * 257 + byte) % 65521
-    return "#round=" + urlsafe_b64encode(body + total.to_bytes(2, "big")).decode().rstrip("=")
+    rest, text = int.from_bytes(body + total.to_bytes(2, "big"), "big"), ""
+    while rest:
+        rest, digit = divmod(rest, 62)
+        text = DIGITS[digit] + text
+    return "#round=0" + text
+
+
+def unsealed(fragment):
+    number = 0
+    for letter in fragment.partition("=")[2]:
+        number = number * 62 + DIGITS.index(letter)
+    return number.to_bytes((number.bit_length() + 7) // 8, "big")[:-2]
 
 
 def test_a_link_plays_the_round_again_with_the_coach_and_changes_no_save(
@@ -59,10 +82,56 @@ def test_a_link_plays_the_round_again_with_the_coach_and_changes_no_save(
     assert saved and friend.stored() == saved and friend.state("seating") == "alone"
 
 
+def test_a_released_link_opens_also_as_chat_programs_pass_it_on(new_tab):
+    friend = new_tab()
+    escaped = RELEASED.replace("_", "%5F").replace("=", "%3D")
+    friend.open(friend.home + escaped + ".", "race")
+    friend.page.evaluate("advance(40000)")
+    lines = SAMPLE.read_text("utf-8").splitlines()
+    assert friend.record() == [line for line in lines if line and not line.startswith("#")]
+    forms = [RELEASED + end for end in ("", "%3D", "==", ").", "%E2%80%9D", "%")] + [escaped]
+    (round_,) = {friend.page.evaluate(ROUND_IN, each) for each in forms}
+    assert round_.startswith("[[[3,2,1,4")
+
+
+@pytest.mark.parametrize("is_in_a_round", [True, False])
+def test_a_conceded_match_has_nothing_to_share(host, site, new_tab, is_in_a_round):
+    host.publish(site(SETTINGS))
+    phone = new_tab().arrive()
+    phone.press(MENU_KEY, then=300)
+    phone.choose(4, 3)  # Game, a longer match
+    phone.press(MENU_KEY, then=300)
+    phone.play_round()
+    phone.press(0, then=1000)
+    assert phone.page.is_visible("#share")
+    if is_in_a_round:
+        phone.start_race()
+    phone.press(MENU_KEY, then=1000)
+    phone.choose(-1, 1)  # Quit, Concede
+    assert phone.state("scene") == "result" and not phone.page.is_visible("#share")
+
+
+def test_a_round_that_was_left_after_an_unheard_call_is_not_shared(host, site, new_tab):
+    host.publish(site(SETTINGS))
+    phone = new_tab().arrive()
+    phone.play_round()
+    phone.press(0, then=1000)
+    phone.start_race()
+    phone.press(BLACKS | TOP_KEY, then=1000)
+    phone.press(MENU_KEY, then=1000)
+    phone.choose(-1, 2)  # Quit, and call it off
+    for key in (DOWN_KEY, PASS_KEY):
+        phone.press(BLACKS | key, then=300)
+    assert phone.actions()[-1][1] == "black top"
+    assert phone.state("scene") == "ready" and not phone.page.is_visible("#share")
+
+
 def test_a_bad_link_gets_a_message_and_the_game(sharer):
     fragment = sharer.link.removeprefix(sharer.home)
-    body = urlsafe_b64decode(fragment.partition("=")[2] + "==")[:-2]
-    assert sealed(body) == fragment
+    body = unsealed(fragment)
+    assert sealed(body) == fragment and re.fullmatch("#round=[a-zA-Z0-9]+", fragment)
+    whole = sharer.page.evaluate(ROUND_IN, fragment)
+    assert sharer.page.evaluate(ROUND_IN, fragment + "_.") == whole != "broken"
     head, actions, handicaps = body[:53], body[53:-4], body[-4:]
     causes = {
         **{fragment[:length]: "broken" for length in range(7, len(fragment), 9)},

@@ -12,11 +12,15 @@ from topspeed.host.script import Shot, key_words, read_script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 FAKE_GAMEPADS = """
-window.pads = [0, 1].map(() => ({ buttons: Array.from({ length: 16 }, () => ({ value: 0 })) }));
-navigator.getGamepads = () => [null, ...pads];
+window.pads = [null, null, null, null];
+window.plugIn = (index, mapping = "standard") => {
+  pads[index] = { index, mapping, buttons: Array.from({ length: 16 }, () => ({ value: 0 })) };
+};
+navigator.getGamepads = () => pads;
 """
 HEAR_TONES = """
 window.tones = [];
+navigator.audioSession = { type: "auto" };
 const set = AudioParam.prototype.setValueAtTime;
 AudioParam.prototype.setValueAtTime = function (hertz, at) {
   tones.push(hertz);
@@ -87,17 +91,25 @@ def test_a_press_is_on_the_canvas_in_the_next_frame(by_the_book, phone):
     assert phone.picture().tobytes() != before
 
 
-def test_hiding_the_tab_pauses_a_race_however_often_and_its_time_stands(by_the_book, phone):
+def test_every_press_counts_whatever_clock_stamps_it(by_the_book, phone):
     phone.start_race()
+    phone.advance(1000)
+    ages = ["performance.now()", "-Date.now()", "3000"]  # stamped 0, from 1970, and behind
+    for age in ages:
+        phone.page.evaluate(f"Object.defineProperty(window, 'eventAge', {{ get: () => {age} }})")
+        for _ in range(5):
+            phone.press(PASS_KEY)
+    phone.finish_race()
+    times = [time for time, _ in phone.actions()]
+    assert times == list(range(times[0], times[0] + 1600, 100))
+
+
+def test_hiding_the_tab_pauses_a_countdown_or_a_race_and_its_time_stands(by_the_book, phone):
+    phone.press(0, BLACKS, then=600)
+    assert phone.state("scene") == "countdown"
     for _ in range(3):
-        for is_hidden in ("true", "false"):
-            phone.page.evaluate(f"""
-                Object.defineProperty(document, "hidden",
-                    {{ value: {is_hidden}, configurable: true }});
-                document.dispatchEvent(new Event("visibilitychange"));
-                stall(900);
-            """)
-        phone.advance(1000)
+        phone.hide_for_a_while()
+        phone.advance(2000)
         assert phone.state("scene") == "menu"
         phone.press(PASS_KEY, then=1400)
         phone.until_scene("race")
@@ -107,9 +119,10 @@ def test_hiding_the_tab_pauses_a_race_however_often_and_its_time_stands(by_the_b
 
 def test_a_desktop_has_the_keys_and_gamepads_of_the_window(by_the_book, new_tab):
     desktop = new_tab(DESKTOP)
-    desktop.page.add_init_script(FAKE_GAMEPADS)
+    desktop.page.add_init_script(FAKE_GAMEPADS + "plugIn(1); plugIn(2);")
     desktop.arrive()
     assert desktop.state("seating") == "side"
+    desktop.page.click("#full")  # which must not keep Enter from the game
     for key, scene in (("Enter", "menu"), ("ArrowDown", "menu"), ("Escape", "ready")):
         before = desktop.picture().tobytes()
         desktop.page.keyboard.press(key)
@@ -121,7 +134,7 @@ def test_a_desktop_has_the_keys_and_gamepads_of_the_window(by_the_book, new_tab)
     for key in ("w", ";", "Control+e", "m"):
         desktop.page.keyboard.press(key)
         desktop.advance(50)
-    for pad, button in ((0, 15), (1, 0), (1, 7)):
+    for pad, button in ((1, 15), (2, 0), (2, 7)):
         for value in (1, 0.4, 1, 0):
             desktop.page.evaluate(f"pads[{pad}].buttons[{button}].value = {value}; advance(32)")
     assert [words for _, words in desktop.actions()] == [
@@ -134,15 +147,60 @@ def test_a_desktop_has_the_keys_and_gamepads_of_the_window(by_the_book, new_tab)
     ]
 
 
+def test_a_gamepad_keeps_its_seat(by_the_book, new_tab):
+    phone = new_tab()
+    phone.page.add_init_script(FAKE_GAMEPADS + "plugIn(0, ''); plugIn(1); plugIn(2);")
+    phone.arrive().start_race()
+    expected = []
+    for change, pad, player in (
+        ("pads[1] = null", 2, "black"),  # before either has been used, and behind a phantom
+        ("plugIn(1)", 1, "white"),
+        ("pads[1] = pads[0] = null", 2, "black"),
+        ("plugIn(3)", 3, "white"),
+        ("plugIn(0)", 2, "black"),
+        ("", 0, None),  # a third
+    ):
+        phone.page.evaluate(change)
+        for value in (1, 0):
+            phone.page.evaluate(f"pads[{pad}].buttons[15].value = {value}; advance(32)")
+        expected += [player] if player else []
+    phone.finish_race()
+    assert [words.split()[0] for _, words in phone.actions()[:-1]] == expected
+
+
+def test_the_game_runs_where_a_policy_forbids_all_that_it_can_do_without(host, new_tab):
+    host.headers["Permissions-Policy"] = (
+        "gamepad=(), fullscreen=(), screen-wake-lock=(), keyboard-map=(), web-share=(), autoplay=()"
+    )
+    phone = new_tab().arrive()
+    phone.start_race()
+    assert phone.notices() == []
+
+
+def test_only_the_main_button_of_a_mouse_plays(by_the_book, new_tab):
+    desktop = new_tab(DESKTOP).arrive(alone=True)
+    desktop.start_race()
+    box = desktop.page.locator("#screen").bounding_box()
+    second_row = box["x"] + box["width"] * 100 / 240, box["y"] + box["height"] / 8
+    for place in (second_row, desktop.middle_of(2)):
+        for button in ("right", "middle", "left"):
+            desktop.page.mouse.click(*place, button=button, delay=1)
+            desktop.advance(100)
+    desktop.finish_race()
+    whites = [words for _, words in desktop.actions() if "white" in words]
+    assert whites == ["white play 2", "white play 3", "white top"]
+
+
 def test_a_round_has_lights_and_after_the_first_touch_sound(by_the_book, new_tab):
     phone = new_tab()
     phone.page.add_init_script(HEAR_TONES)
     phone.open(phone.home)
     leds = "[...document.querySelectorAll('#lights i')].map((led) => led.style.color)"
     waiting = phone.page.evaluate(leds)
-    assert phone.page.evaluate("tones") == []
+    assert phone.page.evaluate("[tones, navigator.audioSession.type]") == [[], "auto"]
     phone.page.click("#welcome [value=together]")
     phone.start_race()
     assert len(waiting) == 16 and phone.page.evaluate(leds) != waiting
     tones = phone.page.evaluate("tones")
     assert len(set(tones)) > 1 and all(100 < hertz < 8000 for hertz in tones)
+    assert phone.page.evaluate("navigator.audioSession.type") == "playback"  # past a silent switch

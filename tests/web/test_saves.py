@@ -1,8 +1,14 @@
-"""Saves in a browser's storage, and the site offline."""
+"""Saves in a browser's storage, and as files."""
+
+from pathlib import Path
+from random import Random
 
 import pytest
+from web.players import BOOK
 
-from topspeed.device.roles import PASS_KEY
+from tools.browser.visit import DESKTOP
+from topspeed.device.roles import MENU_KEY, PASS_KEY
+from topspeed.host.cli import main
 
 REFUSALS = {
     "blocked": """Object.defineProperty(window, "localStorage", {
@@ -10,9 +16,7 @@ REFUSALS = {
     "full": """Storage.prototype.setItem = () => {
         throw new DOMException("", "QuotaExceededError"); }""",
 }
-IS_KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
-VERSION = "document.querySelector('script').src"
-
+VERSION_1 = Path(__file__).parents[1] / "firmware" / "saves" / "version-1.nvm"
 
 pytestmark = pytest.mark.usefixtures("by_the_book")
 
@@ -42,7 +46,11 @@ def test_a_damaged_save_is_named_and_kept_and_what_is_whole_still_counts(new_tab
     phone.start_race()
     phone.finish_race()
     whole = phone.stored()
-    for damaged, seating in ((whole[:3000] + "A" + whole[3001:], "alone"), ("<b>?", "opposite")):
+    for damaged, seating in (
+        (whole[:3000] + "?" + whole[3001:], "alone"),
+        (whole[: whole.index(" ") + 2002], "alone"),  # cut where base 64 cannot end
+        ("<b>?", "opposite"),
+    ):
         phone.page.evaluate("text => localStorage.setItem('topspeed.nvm', text)", damaged)
         phone.open(phone.home)
         assert ["damaged" in notice for notice in phone.notices()] == [True]
@@ -77,33 +85,79 @@ def test_of_two_tabs_that_both_finish_neither_overwrites_the_other_unasked(new_t
     assert late.stored() != saved and late.notices() == []
 
 
-def test_it_works_offline_and_a_new_version_replaces_the_old_whole(new_tab, host, site):
-    phone = new_tab(service_workers="allow").arrive(alone=True)
-    phone.until(IS_KEPT_OFFLINE)
-    old = phone.page.evaluate(VERSION)
-    assert phone.devtools.send("Page.getAppManifest")["errors"] == []
-
-    host.publish({})
-    phone.page.context.set_offline(True)
-    phone.devtools.send("Network.clearBrowserCache")
-    phone.arrive(alone=True).start_race()
+def test_persistent_storage_is_asked_for_once_there_is_a_save(new_tab):
+    phone = new_tab()
+    phone.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    phone.open(phone.home)
+    assert (phone.stored(), phone.page.evaluate("asked")) == (None, 0)
+    phone.page.click("#welcome .main")
+    phone.advance(1000)
+    phone.start_race()
     phone.finish_race()
-    saved = phone.stored()
-    phone.page.context.set_offline(False)
+    assert phone.stored() and phone.page.evaluate("asked") == 1
 
-    new = site()
-    host.publish({path: new[path] for path in new if not path.endswith("drive.zip")})
-    assert phone.page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        await new Promise((done) => installing.addEventListener("statechange", done));
-        return installing.state;
-    }""") == "redundant"  # fmt: skip
-    host.publish(new)
-    phone.open(phone.home + "index.html")
-    assert phone.page.evaluate(VERSION) == old
-    with phone.page.expect_navigation():
-        phone.page.click("#notice-update .main")
-    phone.until_scene("ready")
-    assert phone.page.evaluate(VERSION) != old
-    phone.until("caches.keys().then((names) => names.length === 1)")
-    assert (phone.stored(), phone.state("seating")) == (saved, "alone")
+
+def test_a_computer_seats_two_side_by_side_until_they_choose_otherwise(new_tab):
+    desktop = new_tab(DESKTOP).arrive()
+    for before, after in (("side", "opposite"), ("opposite", "side")):
+        assert desktop.state("seating") == before
+        desktop.press(MENU_KEY, then=300)
+        desktop.choose(4, 4)  # Game, Seating
+        desktop.press(MENU_KEY, then=1000)
+        assert desktop.arrive().state("seating") == after
+
+
+def open_backup(tab):
+    tab.page.click("#help")
+    tab.page.click("#open-backup")
+
+
+def offer(tab, name, content):
+    """Chooses that file to import, and gives what the page says of it."""
+    with tab.page.expect_file_chooser() as asked:
+        tab.page.click("#import")
+    asked.value.set_files({"name": name, "mimeType": "", "buffer": content})
+    tab.until(f"document.getElementById('file-name').textContent === {name!r}")
+    return tab.page.text_content("#backup p")
+
+
+def test_a_save_goes_from_the_page_to_the_pc_and_to_another_browser(
+    new_tab, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    phone = new_tab().arrive(alone=True)
+    phone.start_race()
+    phone.finish_race()
+    open_backup(phone)
+    with phone.page.expect_download() as download:
+        phone.page.click("#export")
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    exported = file.read_bytes()
+
+    # On the PC, one key is enough to start a round only against the computer.
+    Path("a.script").write_text("1000 white 1\n4000 white top\n9000 white pass\n")
+    Path("a.toml").write_text(BOOK)
+    assert main(["play", "--script=a.script", "--settings=a.toml", "--save=topspeed.nvm"]) == 0
+    assert "end of round" in capsys.readouterr().out
+
+    other = new_tab().arrive()
+    other.play_round()
+    own = other.stored()
+    open_backup(other)
+    for name, content in {
+        "<b>empty.nvm": b"",
+        "cut.nvm": exported[:-1],
+        "long.nvm": exported + b"\xff",
+        "blank.nvm": b"\xff" * len(exported),
+        "noise.nvm": Random(1).randbytes(len(exported)),
+    }.items():
+        assert offer(other, name, content).startswith(name + " holds no Top Speed save")
+        assert not other.page.is_visible("#replace")
+    assert "will replace" in offer(other, "old.nvm", VERSION_1.read_bytes())
+    five_failures = exported[:-256] + b"!!!!!".ljust(256, b"\xff")
+    assert "will replace" in offer(other, "mine.nvm", five_failures)
+    assert other.stored() == own
+    other.page.click("#replace")
+    other.until("document.body.dataset.seating === 'alone'")
+    assert other.stored() == phone.stored() and other.notices() == []

@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from web.players import DOWN_KEY, UP_KEY
 
 from topspeed.device.roles import BACK_KEY, BLACKS, MENU_KEY, PASS_KEY, TOP_KEY
 from topspeed.host.install.archive import zipped
@@ -17,7 +18,6 @@ from topspeed.rules.round import BOOK, Round
 
 pytestmark = pytest.mark.usefixtures("by_the_book")
 
-UP_KEY, DOWN_KEY = 0, 4
 HAND = 26, 280
 ROWS = [(x, y) for y in (40, 280) for x in (55, 100, 140, 185)]
 HINTS = {"start": (120, 240), "opponent": (120, 270), "menu": (120, 300)}

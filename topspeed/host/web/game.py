@@ -11,6 +11,7 @@ from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import Form
 from topspeed.host.install.libraries import NOTICES
 from topspeed.host.install.manifest import MANIFEST
+from topspeed.host.machine.flash import RP2_SIZE
 from topspeed.host.machine.panel import Glass
 from topspeed.host.sources import ENTRY_FILES, PACKAGE
 from topspeed.host.window.caps import caps_of
@@ -60,6 +61,7 @@ def game_config(settings: bytes) -> dict[str, object]:
         "height": board.height,
         "madctl": Glass.described_by(board).madctl,
         "ledCount": board.led_count,
+        "nvmSize": RP2_SIZE,
         "caps": [
             {
                 "key": cap.switch,

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 
@@ -43,7 +45,6 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
     game = [path for path in assets if not path.startswith("install")]
     blanks = {
         "version": version,
-        "offline": " ".join(f"{version}/{path}" for path in game),
         "preloads": "".join(
             f'<link rel="modulepreload" href="{version}/{path}">'
             for path in game
@@ -54,8 +55,16 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
     files |= download_files(form)
     files["licenses.txt"] = (ROOT / "LICENSE").read_bytes() + b"\n\n" + runtime_notice().encode()
     for path in _AT_THE_TOP:
+        if path == "worker.js":
+            offline = ["manifest.json", *(f"{version}/{each}" for each in game)]
+            blanks["offline"] = ",".join(f"{each} {_integrity(files[each])}" for each in offline)
         files[path] = Template(sources[path].decode()).safe_substitute(blanks).encode()
     return files
+
+
+def _integrity(content: bytes) -> str:
+    """The hash by which a browser checks what it fetches."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:

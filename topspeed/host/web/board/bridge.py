@@ -6,7 +6,7 @@ import sys
 import page
 
 from .outputs import Page
-from .stand_ins import Clock, Scanner, install
+from .stand_ins import NVM_SIZE, Clock, Scanner, install
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ _guard: Any = None
 _script: Iterator[None] | None = None
 
 
-def power_on(board_id: str, shared_round: str) -> bool:
-    """Also a restart, which only the nvm outlasts. False for a round that could not be played."""
+def power_on(board_id: str, shared_round: str) -> None:
+    """Also a restart, which only the nvm outlasts."""
     global _guard, _script
     for name in list(sys.modules):
         if name.startswith("topspeed"):
@@ -31,8 +31,30 @@ def power_on(board_id: str, shared_round: str) -> bool:
     from topspeed.recovery import Guard
 
     _guard = Guard()
-    _script = _replay(*json.loads(shared_round)) if shared_round else _start(is_new=not nvm)
-    return _script is not None
+    _script = _replay(shared_round) if shared_round else _start(is_new=not nvm)
+
+
+def is_finished(shared_round: str) -> bool:
+    from topspeed.rules.referee import CALLED, judge
+    from topspeed.rules.round import Round
+
+    deal, levels, _, actions = _parts_of(shared_round)
+    round_ = Round(deal, levels)
+    return [judge(round_, *action) for action in actions][-1:] == [CALLED]
+
+
+def take_save(path: str) -> bool:
+    """Whether the firmware finds a save in that file, which is then left as an image of the nvm."""
+    from topspeed.device.strikes import STRIKES_SIZE
+
+    with open(path, "rb") as file:
+        image = file.read()
+    if len(image) != NVM_SIZE or _recalled_from(image) == _recalled_from(b"\xff" * NVM_SIZE):
+        return False
+    with open(path, "wb") as copy:
+        # Another machine's failures must not stop this one.
+        copy.write(image[:-STRIKES_SIZE] + b"\xff" * STRIKES_SIZE)
+    return True
 
 
 def step(ms_later: int) -> int:
@@ -61,8 +83,15 @@ def keys_for_tap(x: int, y: int) -> str:
 
 def pause() -> None:
     """As when nobody is there, which costs no player their pause."""
-    if _is_listening():
-        _guard.app.switch.scene.doze(Clock.now)
+    if not _is_listening():
+        return
+    from topspeed.scenes.scene import TO_PAUSE
+
+    switch = _guard.app.switch
+    if type(switch.scene).__name__ == "Countdown":
+        switch.scene.leave(TO_PAUSE, switch.session.seating.white_seat)
+    else:
+        switch.scene.doze(Clock.now)
 
 
 def swap_opponent() -> None:
@@ -74,7 +103,11 @@ def swap_opponent() -> None:
 
 
 def state() -> str:
-    """The scene, the seating, White's seat, the language, and whether the table is free."""
+    """Words for what the game is doing.
+
+    They are the scene, the seating, White's seat, the number of the table's ends, the language,
+    whether a match has just been conceded, and whether the table is free.
+    """
     if not _guard.app:
         return ""
     session = _guard.app.switch.session
@@ -83,7 +116,9 @@ def state() -> str:
     seating = "alone" if seats.is_alone else "opposite" if seats.is_opposite else "side"
     is_free = scene == "ready" and not session.match.is_under_way() and not _script
     table = "free" if is_free else "taken"
-    return f"{scene} {seating} {seats.white_seat} {session.memory.language} {table}"
+    ends = 1 + seats.has_two_ends
+    ending = "conceded" if session.verdict and session.verdict.is_conceded else "played"
+    return f"{scene} {seating} {seats.white_seat} {ends} {session.memory.language} {ending} {table}"
 
 
 def _is_listening() -> bool:
@@ -103,17 +138,27 @@ def _start(is_new: bool) -> Iterator[None]:
         memory.kept_language = memory.language
 
 
-def _replay(
-    parts: list[list[int]], levels: Any, handicaps: list[int], actions: list[list[int]]
-) -> Iterator[None] | None:
+def _recalled_from(image: bytes) -> Any:
+    """What the game would remember with that nvm. Only the firmware knows a save's insides."""
+    from topspeed.game.save_format import recall
+
+    chip: Any = sys.modules["microcontroller"]
+    own, chip.nvm = chip.nvm, bytearray(image)
+    try:
+        return recall().cells
+    finally:
+        chip.nvm = own
+
+
+def _parts_of(shared_round: str) -> tuple[Any, Any, list[int], list[list[int]]]:
+    """The deal, the levels, the handicaps and the actions."""
+    from topspeed.rules.deal import Deal
+
+    cards, levels, handicaps, actions = json.loads(shared_round)
+    return Deal(*map(bytes, cards)), levels, handicaps, actions
+
+
+def _replay(shared_round: str) -> Iterator[None]:
     from replay_code import show
 
-    from topspeed.rules.deal import Deal
-    from topspeed.rules.referee import CALLED, judge
-    from topspeed.rules.round import Round
-
-    deal = Deal(*map(bytes, parts))
-    trial = Round(deal, levels)
-    if [judge(trial, *action) for action in actions][-1:] != [CALLED]:
-        return None
-    return show(_guard, deal, levels, handicaps, actions)  # type: ignore[no-any-return]
+    return show(_guard, *_parts_of(shared_round))  # type: ignore[no-any-return]

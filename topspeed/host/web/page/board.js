@@ -77,9 +77,8 @@ export class Board {
   }
 
   /**
-   * False if the round is none that the rules allow.
    * @param {import("./config.js").Settings} settings @param {Nvm} nvm
-   * @param {string} round to show, or ""
+   * @param {string} round a finished one to show, or ""
    */
   powerOn(settings, nvm, round) {
     const lines = Object.entries(settings).map(
@@ -92,12 +91,33 @@ export class Board {
     this.#wantsReload = false;
     this.#edges = [];
     this.#now = this.#due = Math.floor(performance.now());
-    return this.#bridge.power_on(config.boardId, round);
+    this.#bridge.power_on(config.boardId, round);
+  }
+
+  /** Whether the referee ends it at its last action. @param {string} round */
+  isFinished(round) {
+    return this.#bridge.is_finished(round);
+  }
+
+  /** As an image of the nvm, or null if the firmware finds no save. @param {Uint8Array} file */
+  saveIn(file) {
+    this.#runtime.FS.writeFile("offered", file);
+    return this.#bridge.take_save("offered") ? this.#runtime.FS.readFile("offered") : null;
+  }
+
+  /**
+   * When an event happened. Some browsers stamp it with 0, or by another clock: it is then now.
+   * @param {number} stamp
+   */
+  timeOf(stamp) {
+    const now = performance.now();
+    const earliest = Math.max(0, this.#now - LONGEST_STALL_MS);
+    return earliest < stamp && stamp <= now ? stamp : now;
   }
 
   /**
    * Nothing is stepped here, so that two fingers of one event are both in before either is judged.
-   * @param {number} number @param {boolean} isDown @param {number} time an event's timeStamp
+   * @param {number} number @param {boolean} isDown @param {number} time
    */
   setSwitch(number, isDown, time) {
     const at = Math.floor(time);
@@ -118,7 +138,7 @@ export class Board {
     if (this.#wantsReload) this.#restart();
   }
 
-  /** Pauses a race, and lets no time pass on the board until `time`. @param {number} time */
+  /** Pauses a race or its countdown, and lets no time pass on the board until `time`. @param {number} time */
   skipTo(time) {
     this.#bridge.pause();
     this.#now = this.#due = Math.max(this.#now, Math.floor(time));

@@ -1,6 +1,7 @@
-// What Chromium has, and TypeScript's own list lacks.
+// What only some browsers have, and TypeScript's own list lacks.
 
 interface Navigator {
+  audioSession?: { type: string };
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 

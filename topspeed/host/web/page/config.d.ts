@@ -20,6 +20,7 @@ declare const config: {
   /** The MADCTL under which the picture is upright. */
   madctl: number;
   ledCount: number;
+  nvmSize: number;
   caps: Cap[];
   /** For each scene, the role that an arrow key, "return" or "escape" stands for. */
   menuKeys: Record<string, Record<string, number> | undefined>;

@@ -8,6 +8,9 @@ const TAP_EVERY_MS = 25;
 
 /** @typedef {import("./config.js").Cap} Cap */
 
+/** By the name of a key or a gamepad's button. */
+export const CAPS = new Map(config.caps.flatMap((cap) => cap.inputs.map((input) => [input, cap])));
+
 export class Keys {
   /** The finger, key or button that holds each cap down. @type {Map<string, Cap>} */
   #holders = new Map();
@@ -19,7 +22,7 @@ export class Keys {
   /** @param {import("./board.js").Board} board @param {HTMLCanvasElement} screen */
   constructor(board, screen) {
     this.#board = board;
-    screen.addEventListener("pointerdown", (event) => this.#tap(event, screen));
+    onPress(screen, (event) => this.#tap(event, screen));
     for (const button of byId("watching").querySelectorAll("button")) {
       button.addEventListener("click", ({ timeStamp }) => {
         if (button.value) this.#work([Number(button.value)], timeStamp);
@@ -54,7 +57,7 @@ export class Keys {
   /** @param {Cap} cap @param {boolean} isDown @param {number} time */
   #set(cap, isDown, time) {
     if ([...this.#holders.values()].includes(cap)) return;
-    this.#board.setSwitch(cap.number, isDown, time);
+    this.#board.setSwitch(cap.number, isDown, this.#board.timeOf(time));
     this.buttons.get(cap)?.classList.toggle("down", isDown);
   }
 
@@ -64,16 +67,14 @@ export class Keys {
     button.dataset.key = `${cap.key}`;
     add(button, "kbd");
     add(button, "span").dataset.word = cap.caption;
-    button.addEventListener("pointerdown", (event) => {
-      this.hold(`pointer ${event.pointerId}`, cap, event.timeStamp);
-    });
+    onPress(button, (event) => this.hold(`pointer ${event.pointerId}`, cap, event.timeStamp));
     return button;
   }
 
   /** @param {PointerEvent} event @param {HTMLCanvasElement} screen */
   #tap(event, screen) {
     // What a tap means depends on the screen as the last one leaves it.
-    if (event.timeStamp < this.#tapsEnd) return;
+    if (this.#board.timeOf(event.timeStamp) < this.#tapsEnd) return;
     // Offsets are measured before the table is turned.
     const x = Math.floor((event.offsetX * screen.width) / screen.clientWidth);
     const y = Math.floor((event.offsetY * screen.height) / screen.clientHeight);
@@ -82,7 +83,7 @@ export class Keys {
 
   /** @param {number[]} keys @param {number} time */
   #work(keys, time) {
-    this.#tapsEnd = time;
+    this.#tapsEnd = this.#board.timeOf(time);
     for (const key of keys) {
       for (const { number } of config.caps.filter((cap) => cap.key === key)) {
         this.#board.setSwitch(number, true, this.#tapsEnd);
@@ -91,6 +92,16 @@ export class Keys {
       this.#tapsEnd += TAP_EVERY_MS;
     }
   }
+}
+
+/**
+ * A finger, a pen or the mouse's main button. On a Mac, Control makes that a right click.
+ * @param {HTMLElement} element @param {(event: PointerEvent) => void} act
+ */
+function onPress(element, act) {
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button === 0 && !event.ctrlKey) act(event);
+  });
 }
 
 /** All but the page's own buttons, which need their clicks. @param {Event} event */

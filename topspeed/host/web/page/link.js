@@ -1,10 +1,11 @@
 // A round in a link's fragment, which no server sees. Its bytes are the format's number, two
 // referee levels, eight arrows, two decks, the actions, two handicaps, and a checksum. An action
 // is `ms since the last << 5 | player << 4 | action`, seven bits a byte, the lowest first.
-import { checksum, fromText, toText } from "./bytes.js";
+// They are written as one number in base 62 after a 0, since chat programs take _ for emphasis.
+// A link that starts with A has them in base 64.
+import { checksum, fromBase62, fromBase64, toBase62 } from "./bytes.js";
 import config from "./config.js";
 
-export const PREFIX = "#round=";
 const FORMAT = 1;
 const [ROWS, DECK] = [8, 21];
 const LONGEST_ACTION = 5; // bytes
@@ -14,11 +15,10 @@ const LONGEST_LINK = 8000;
 /** Its message is the name of a notice. */
 export class BadLink extends Error {}
 
-/** The fragment for a record, or "" if the round was not played to TOP. @param {string[]} lines */
+/** The fragment for a record. @param {string[]} lines */
 export function fragmentFor(lines) {
   const bytes = [FORMAT];
   let before = 0;
-  let last = "";
   let handicaps = [0, 0];
   for (const [first, ...words] of lines.map((line) => line.split(" "))) {
     if (first === "referee") bytes.push(...words.map((word) => config.levels.indexOf(word)));
@@ -27,9 +27,9 @@ export function fragmentFor(lines) {
     else if (/^(white|black)$/.test(first))
       bytes.push(...words.map((w) => config.cards.indexOf(w)));
     else if (/^\d+$/.test(first)) {
-      last = words.slice(1).join(" ");
+      const action = words.slice(1).join(" ");
       const player = Number(words[0] === "black");
-      let rest = (Number(first) - before) * 32 + player * 16 + config.actions.indexOf(last);
+      let rest = (Number(first) - before) * 32 + player * 16 + config.actions.indexOf(action);
       for (; rest > 127; rest >>>= 7) bytes.push(128 | (rest & 127));
       bytes.push(rest);
       before = Number(first);
@@ -37,16 +37,21 @@ export function fragmentFor(lines) {
   }
   bytes.push(...handicaps.flatMap((ms) => [ms >> 8, ms & 255]));
   const sum = checksum(bytes);
-  return last === "top" ? PREFIX + toText(Uint8Array.of(...bytes, sum >> 8, sum)) : "";
+  return `#round=0${toBase62([...bytes, sum >> 8, sum & 255])}`;
 }
 
 /**
- * The round, as bridge.py takes it. Nothing but numbers comes out, each within its range.
+ * The round as bridge.py takes it, or "" if the fragment is about something else. Nothing but
+ * numbers comes out, each within its range.
  * @param {string} fragment
  */
 export function roundIn(fragment) {
-  if (fragment.length > LONGEST_LINK) throw new BadLink("oversized");
-  const bytes = [...(fromText(fragment.slice(PREFIX.length)) ?? [])];
+  // On its way a link may be escaped, and run into the text that follows it.
+  const found = /^#round=(?:0([a-zA-Z\d]*)|([\w-]*))/.exec(unescaped(fragment));
+  if (!found) return "";
+  const [link, base62, base64] = found;
+  if (link.length > LONGEST_LINK) throw new BadLink("oversized");
+  const bytes = base62 === undefined ? [...fromBase64(base64)] : fromBase62(base62);
   const takeLast = () => bytes.splice(-2).reduce((high, low) => high * 256 + low, 0);
   insist(takeLast() === checksum(bytes));
   insist(bytes.length > 0);
@@ -70,6 +75,11 @@ export function roundIn(fragment) {
   }
   if (actions.length > config.mostActions) throw new BadLink("oversized");
   return JSON.stringify([[values, ...decks], levels, handicaps, actions]);
+}
+
+/** Unlike decodeURIComponent, it takes any text. @param {string} text */
+function unescaped(text) {
+  return text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
 /** @param {boolean} isSound */

@@ -1,16 +1,19 @@
 // Wires the board to the page, and runs it a frame at a time.
 import { offerFullScreen, stayAwake, workOffline } from "./app.js";
+import { offerExport, offerImport } from "./backup.js";
 import { Board } from "./board.js";
 import config from "./config.js";
 import { byId } from "./dom.js";
-import { listenToKeyboard, pollGamepads } from "./inputs.js";
+import { pollGamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
 import { Keys } from "./keys.js";
 import { Lights } from "./lights.js";
-import { BadLink, PREFIX, roundIn } from "./link.js";
+import { BadLink, roundIn } from "./link.js";
 import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
 import { Saves } from "./saves.js";
-import { overhear } from "./share.js";
+import { hasChosenSeating, noteChosenSeating } from "./seating.js";
+import { offerLastRound, overhear, withdrawRound } from "./share.js";
 import { Piezo } from "./sound.js";
 import { translate } from "./words.js";
 
@@ -29,17 +32,13 @@ function powerOn(board) {
   const settings = {
     diodes: "true", // no three fingers make a ghost of a fourth
     ...((round || !saves.image.length) && { language: document.documentElement.lang }),
-    ...(!hasTouch && { seating: "side" }),
+    ...(!hasTouch && !hasChosenSeating() && { seating: "side" }),
     ...config.settings,
     ...(round && { seating: "side", opponent: "human" }),
   };
   body.classList.toggle("replay", Boolean(round));
   // Somebody else's round is played on a blank board, and counts in no tally.
-  if (board.powerOn(settings, round ? { image: new Uint8Array(), keep() {} } : saves, round))
-    return;
-  round = "";
-  notify("broken");
-  powerOn(board);
+  board.powerOn(settings, round ? { image: new Uint8Array(), keep() {} } : saves, round);
 }
 
 /** @param {Board} board @param {Keys} keys */
@@ -49,13 +48,9 @@ function frame(board, keys) {
   board.runTo(now);
   panel.present();
   lights.present();
+  offerLastRound(board);
   const latest = board.state;
-  if (latest && latest !== state) {
-    // The style sheets lay the page out by what the game is doing.
-    const [scene, seating, seat, language, table] = latest.split(" ");
-    Object.assign(body.dataset, { scene, seating, seat, table });
-    translate(language);
-  }
+  if (latest && latest !== state) follow(latest);
   state = latest;
   if (state.endsWith("free")) {
     // After a shared round, the next one is the visitor's own.
@@ -63,6 +58,15 @@ function frame(board, keys) {
     useFreeTable(board);
   }
   requestAnimationFrame(() => attempt(() => frame(board, keys)));
+}
+
+/** The style sheets lay the page out by what the game is doing. @param {string} state */
+function follow(state) {
+  const [scene, seating, seat, ends, language, ending, table] = state.split(" ");
+  Object.assign(body.dataset, { scene, seating, seat, table });
+  translate(language);
+  if (ending === "conceded") withdrawRound();
+  if (!hasTouch && ends === "2") noteChosenSeating();
 }
 
 /** What would lose a match waits until none is under way. @param {Board} board */
@@ -109,19 +113,27 @@ async function attempt(work) {
 }
 
 body.classList.toggle("keyboard", !hasTouch);
+// Or Enter, meant for the game, would work the button again.
+for (const button of byId("tools").querySelectorAll("button")) {
+  button.addEventListener("click", () => button.blur());
+}
 for (const [button, dialog] of Object.entries({ help: "welcome", share: "sharing" })) {
   byId(button).addEventListener("click", () => {
-    byId(button).blur(); // or Enter, meant for the game, would open it again
     /** @type {HTMLDialogElement} */ (byId(dialog)).showModal();
   });
 }
+offerExport(saves);
 addEventListener("hashchange", () => location.reload());
 attempt(() => {
-  if (location.hash.startsWith(PREFIX)) round = roundIn(location.hash);
-  else if (!saves.image.length && !byId("notices").children.length) welcome.showModal();
+  round = roundIn(location.hash);
+  if (!round && !saves.image.length && !byId("notices").children.length) welcome.showModal();
 });
 attempt(async () => {
   const board = await Board.load({ panel, lights, piezo, print });
+  if (round && !board.isFinished(round)) {
+    round = "";
+    notify("broken");
+  }
   const keys = new Keys(board, panel.canvas);
   listenToKeyboard(keys);
   pauseWhenAway(board);
@@ -130,5 +142,8 @@ attempt(async () => {
   frame(board, keys);
   stayAwake();
   offerFullScreen();
-  workOffline().catch((error) => console.info("Not available offline:", error.message));
-});
+  offerImport(saves, board, () => powerOn(board));
+})
+  // Also after a failure, which a new version may mend.
+  .then(workOffline)
+  .catch((error) => console.info("Not available offline:", error.message));

@@ -4,6 +4,7 @@ export interface Runtime {
   FS: {
     mkdirTree(path: string): void;
     writeFile(path: string, content: Uint8Array | string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
     makedev(major: number, minor: number): number;
     registerDevice(
       device: number,
@@ -14,7 +15,9 @@ export interface Runtime {
   registerJsModule(name: string, module: object): void;
   /** board/bridge.py */
   pyimport(name: "web.bridge"): {
-    power_on(boardId: string, round: string): boolean;
+    power_on(boardId: string, round: string): void;
+    is_finished(round: string): boolean;
+    take_save(path: string): boolean;
     step(msLater: number): number;
     switch(number: number, isDown: boolean, msAgo: number): void;
     keys_for_tap(x: number, y: number): string;

@@ -1,8 +1,10 @@
 // The board's nvm in localStorage. Whatever goes wrong there, play goes on and the player is told.
-import { checksum, fromText, toText } from "./bytes.js";
+import { checksum, fromBase64, toBase64 } from "./bytes.js";
+import config from "./config.js";
 import { notify, withdraw } from "./notices.js";
 
 const KEY = "topspeed.nvm";
+const BLANK = 0xff;
 
 export class Saves {
   /** Empty for a board that has never saved. */
@@ -10,6 +12,8 @@ export class Saves {
   /** What was stored when this tab last read or wrote. @type {string | null} */
   #known = null;
   #hasUnsaved = false;
+  /** @type {Promise<boolean> | undefined} */
+  #persisting;
 
   /** Another tab has saved, and taking over its save would lose nothing of this one's. */
   isBehind = false;
@@ -26,11 +30,13 @@ export class Saves {
     try {
       this.#known = localStorage.getItem(KEY);
       if (this.#known === null) return;
-      const [sum, text = ""] = this.#known.split(" ");
-      const image = fromText(text) ?? new Uint8Array();
-      // The firmware can still find the records that are whole.
-      if (image.length === 4096) this.image = image;
-      if (this.image !== image || sum !== `${checksum(image)}`) {
+      const [, text = ""] = / (.*)/s.exec(this.#known) ?? [];
+      // In whatever is left of it, the firmware can still find the records that are whole.
+      if (text) {
+        this.image = new Uint8Array(config.nvmSize).fill(BLANK);
+        this.image.set(fromBase64(text).subarray(0, config.nvmSize));
+      }
+      if (this.#known !== asText(this.image)) {
         notify("damaged");
         localStorage.setItem(`${KEY}.damaged`, this.#known);
         this.#store();
@@ -50,22 +56,37 @@ export class Saves {
       if (stored === null || stored === this.#known) {
         this.#store();
       } else {
-        notify("conflict", () => {
-          this.#known = localStorage.getItem(KEY);
-          this.keep(this.image);
-        });
+        notify("conflict", () => this.replace(this.image));
       }
     } catch {
       notify("unsaved");
     }
   }
 
+  /** In place of what any tab has stored. @param {Uint8Array<ArrayBuffer>} image */
+  replace(image) {
+    try {
+      this.#known = localStorage.getItem(KEY);
+    } catch {
+      // `keep` says so.
+    }
+    this.keep(image);
+  }
+
   #store() {
-    const stored = this.image.length ? `${checksum(this.image)} ${toText(this.image)}` : null;
+    const stored = asText(this.image);
     if (stored) localStorage.setItem(KEY, stored);
     else localStorage.removeItem(KEY);
     this.#known = stored;
     this.#hasUnsaved = false;
     withdraw("unsaved");
+    withdraw("conflict");
+    // Only now that there is something to lose, because Firefox puts it to the visitor.
+    this.#persisting ??= navigator.storage?.persist?.().catch(() => false);
   }
+}
+
+/** @param {Uint8Array} image */
+function asText(image) {
+  return image.length ? `${checksum(image)} ${toBase64(image)}` : null;
 }

@@ -1,8 +1,9 @@
-// Offers the last finished round as a link.
+// Offers the last round as a link, if it was played to its end.
 import { byId } from "./dom.js";
-import { fragmentFor } from "./link.js";
+import { fragmentFor, roundIn } from "./link.js";
 import { translate } from "./words.js";
 
+const LAST_LINE = "end of round";
 const field = /** @type {HTMLInputElement} */ (byId("link"));
 /** @type {string[]} */
 let record = [];
@@ -11,12 +12,20 @@ let record = [];
 export function overhear(line) {
   if (line.startsWith("topspeed ")) record = [line];
   else if (record.length) record.push(line);
-  if (line !== "end of round") return;
-  const fragment = fragmentFor(record.splice(0));
-  if (!fragment) return;
+}
+
+/** Call it between the board's steps. @param {import("./board.js").Board} board */
+export function offerLastRound(board) {
+  if (!record.includes(LAST_LINE)) return;
+  const lines = record.splice(0);
+  const fragment = fragmentFor(lines.slice(0, lines.indexOf(LAST_LINE)));
   field.value = new URL(fragment, location.href).href;
-  byId("share").hidden = false;
+  byId("share").hidden = !board.isFinished(roundIn(fragment));
   sayOnButton("copy");
+}
+
+export function withdrawRound() {
+  byId("share").hidden = true;
 }
 
 /** @param {string} word */

@@ -19,7 +19,11 @@ export class Piezo {
     if (!this.#voice) return;
     const { context, tone, volume } = this.#voice;
     const at = context.currentTime + Math.max(0, time + LAG_MS - performance.now()) / 1000;
-    if (hertz) tone.frequency.setValueAtTime(hertz, at);
+    if (hertz) {
+      // Or an iPhone's silent switch mutes it. This stops other music, so it waits for a note.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
+      tone.frequency.setValueAtTime(hertz, at);
+    }
     volume.gain.setTargetAtTime(hertz && LOUDNESS, at, FADE_S);
   }
 

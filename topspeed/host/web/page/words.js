@@ -57,6 +57,23 @@ const WORDS = {
   copy: ["Copy link", "Kopioi linkki"],
   copied: ["Copied", "Kopioitu"],
   send: ["Send…", "Lähetä…"],
+  backup: ["Your save", "Tallennus"],
+  export: ["Export to a file", "Vie tiedostoon"],
+  import: ["Import a file", "Tuo tiedostosta"],
+  replace: ["Replace my save", "Korvaa tallennukseni"],
+  "backup.why": [
+    "A browser may drop your records and choices, Safari after a week away. A file keeps them, and takes them to another device.",
+    "Selain voi hävittää tuloksesi ja valintasi, Safari jo viikon tauon jälkeen. Tiedostossa ne säilyvät ja siirtyvät toiseen laitteeseen.",
+  ],
+  "backup.wrong": [
+    "holds no Top Speed save that this page can read. Nothing has changed.",
+    "ei sisällä Top Speedin tallennusta, jota tämä sivu osaisi lukea. Mikään ei muuttunut.",
+  ],
+  "backup.sure": [
+    "will replace all records and choices here, and end any match. To keep them, export them first.",
+    "korvaa kaikki tämän selaimen tulokset ja valinnat ja lopettaa ottelun. Jos haluat säilyttää ne, vie ne ensin tiedostoon.",
+  ],
+  "backup.done": ["is now your save.", "on nyt tallennuksesi."],
   broken: [
     "This link is broken, perhaps cut short on its way. Ask for it again.",
     "Linkki on rikki, ehkä katkennut matkalla. Pyydä se uudelleen.",
