@@ -12,9 +12,6 @@ supervisor.status_bar.console = False  # its escape codes would land in saved re
 
 reason, reasons = microcontroller.cpu.reset_reason, microcontroller.ResetReason
 if reason in (reasons.WATCHDOG, reasons.UNKNOWN):
-    from topspeed.mixture import doubled_module
+    from topspeed.device.strikes import note_a_reset
 
-    if not doubled_module():
-        from topspeed.device.strikes import note_a_reset
-
-        note_a_reset(reason == reasons.WATCHDOG)  # code.py starts the game again, up to a limit
+    note_a_reset(reason == reasons.WATCHDOG)  # code.py starts the game again, up to a limit

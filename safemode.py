@@ -5,11 +5,6 @@ import time
 import microcontroller
 import supervisor
 
-from topspeed.mixture import doubled_module
-
-if doubled_module():
-    raise SystemExit  # after a reset, code.py says what to do
-
 from topspeed.device.strikes import MAX_STRIKES, add_strike, forgive_strikes
 
 # A write to flash on a failing supply could lose every save.

@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from topspeed.host.install.drive import SCRATCH, Drive, Space
+from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.installer import carry_out, prepare
 from topspeed.host.install.manifest import MANIFEST, format_manifest, list_files
+from topspeed.host.install.paths import SCRATCH
 
 
 def boot_out(board_id="raspberry_pi_pico", version="10.0.0", name="Raspberry Pi Pico"):
@@ -91,11 +92,6 @@ class FatImage(Drive):
         if missing := [folder for folder in folders if folder.lower() not in there]:
             self._run("mmd", *missing)
 
-    def _tidy_after(self, path):
-        for folder in list(Path(path).parents)[:-1]:
-            if sum(each.startswith(f"{folder}/") for each in self._paths()) == 1:
-                self._run("mrd", f"::{folder}")
-
     def put(self, files):
         self._known = None
         for path, content in files.items():
@@ -134,12 +130,13 @@ class FatImage(Drive):
         self._known = None
         self._make_folders_for(new_path)
         self._run("mmove", "-o", f"::{path}", f"::{new_path}")
-        self._tidy_after(path)
 
     def remove(self, path):
         self._known = None
         self._run("mdel", f"::{path}")
-        self._tidy_after(path)
+
+    def remove_folder(self, path):
+        self._run("mrd", f"::{path}")
 
 
 class LooseCable:
@@ -154,7 +151,7 @@ class LooseCable:
         self._writes_late = writes_late
 
     def __getattr__(self, name):
-        if name not in ("write", "move", "remove"):
+        if name not in ("write", "move", "remove", "remove_folder"):
             return getattr(self._drive, name)
         self._changes -= 1
         if self._changes >= 0:

@@ -47,10 +47,12 @@ def test_a_build_holds_the_firmware_and_nothing_of_the_pc(topspeed, tmp_path, bo
     assert topspeed("build", "--out", "new/drive", "--board", board).status == 0
     built = contents(tmp_path / "new/drive")
     top_level = {path.split("/")[0] for path in built}
-    assert top_level == {*ENTRY_FILES, "lib", "topspeed", "settings.example.toml"}
+    assert top_level == {*ENTRY_FILES, "topspeed", "settings.example.toml"}
     assert built["code.py"] == (ROOT / "code.py").read_bytes()
     assert not [path for path in built if "/host/" in path or "__pycache__" in path]
-    assert ("lib/adafruit_st7789.mpy" in built) == (board.startswith("pico") or board == "tabletop")
+    assert ("topspeed/lib/adafruit_st7789.mpy" in built) == (
+        board.startswith("pico") or board == "tabletop"
+    )
 
 
 def test_lib_holds_just_the_libraries_that_are_imported():
@@ -58,15 +60,15 @@ def test_lib_holds_just_the_libraries_that_are_imported():
     sources = (content for path, content in files.items() if path.endswith(".py"))
     imported = {module for source in sources for module in imported_modules(source)}
     needed = {
-        "lib/" + file.as_posix()
+        "topspeed/lib/" + file.as_posix()
         for package in metadata.distributions()
         if package.name.startswith("adafruit-circuitpython-")
         for file in package.files
         if file.as_posix().removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         in imported
     }
-    built_in = {"lib/adafruit_pixelbuf.py"}
-    assert {path for path in files if path.startswith("lib/")} == needed - built_in
+    built_in = {"topspeed/lib/adafruit_pixelbuf.py"}
+    assert {path for path in files if path.startswith("topspeed/lib/")} == needed - built_in
 
 
 def test_every_library_is_pinned_alike_and_comes_with_its_licence():
@@ -76,7 +78,8 @@ def test_every_library_is_pinned_alike_and_comes_with_its_licence():
     for package, version in libraries.pinned_versions().items():
         assert f'"{package}=={version}"' in project
         _, notice = files["topspeed/licenses.txt"].split(f"\n{package}\n".encode())
-        assert b"Permission is hereby granted" in notice[:400]
+        licence = next(file for file in metadata.files(package) if file.name == "LICENSE")
+        assert set(licence.read_binary().splitlines()) <= set(notice.splitlines())
 
 
 def test_a_library_of_another_version_is_refused_with_the_cure(refusal, monkeypatch):
@@ -121,6 +124,15 @@ def test_a_zip_unpacks_to_the_same_drive_with_code_py_last(topspeed, tmp_path, w
     assert contents(tmp_path / "drive") == drive_files("tabletop")
 
 
+def test_a_zip_names_what_it_will_replace_and_replaces_no_other_kind_of_file(
+    topspeed, refusal, tmp_path
+):
+    assert "no backup: boot.py, code.py, safemode.py" in topspeed("build", "--zip").out
+    put(tmp_path, {"notes.zip": b"mine"})
+    assert "not a zip file" in refusal("build", "--zip", "--out", "notes.zip")
+    assert (tmp_path / "notes.zip").read_bytes() == b"mine"
+
+
 @pytest.mark.parametrize("board", board_names())
 def test_all_but_the_entry_files_is_circuitpythons_bytecode(topspeed, tmp_path, board):
     topspeed("build", "--out", "drive", "--board", board)
@@ -146,8 +158,8 @@ def test_a_pc_without_a_compiler_builds_source_and_says_so(
     (tmp_path / "mpy-cross").chmod(0o755)
     package = SimpleNamespace(origin=tmp_path / "__init__.py") if is_installed else None
     monkeypatch.setattr(precompile, "find_spec", lambda name: package)
-    status, out, _ = topspeed("build", "--out", "drive")
-    assert status == 0 and "no mpy-cross that runs on this PC, so the game goes on as source" in out
+    status, _, err = topspeed("build", "--out", "drive")
+    assert status == 0 and "no mpy-cross that runs on this PC, so the game goes on as source" in err
     assert (
         without_unused(shipped_firmware(is_packed=False), "tabletop").items()
         <= contents(tmp_path / "drive").items()
@@ -166,7 +178,7 @@ def test_another_compiler_can_be_named(topspeed, tmp_path, compiler, letter):
     topspeed("build", "--out", "drive", "--mpy-cross", compiler(letter + r"\006"))
     built = contents(tmp_path / "drive")
     assert {path for path in built if path.endswith(".py")} == set(ENTRY_FILES)
-    assert built["lib/neopixel.mpy"] == b"C\6lib/neopixel.py"
+    assert built["topspeed/lib/neopixel.mpy"] == b"C\6topspeed/lib/neopixel.py"
     assert len(built) == len(drive_files("tabletop"))
 
 
@@ -175,7 +187,11 @@ def test_another_compiler_can_be_named(topspeed, tmp_path, compiler, letter):
     [
         (r"C\005", "", "format of CircuitPython 9 and 10"),
         (r"C\006", "exit 0", "it wrote nothing"),
-        (r"C\006", '[ "$2" = lib/neopixel.py ] && echo Oops >&2 && exit 1', "neopixel.py: Oops"),
+        (
+            r"C\006",
+            '[ "$2" = topspeed/lib/neopixel.py ] && echo Oops >&2 && exit 1',
+            "neopixel.py: Oops",
+        ),
     ],
 )
 def test_an_unfit_compiler_is_refused_with_the_reason(refusal, compiler, header, check, reason):

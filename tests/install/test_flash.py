@@ -11,7 +11,10 @@ from topspeed.host.cli import main
 from topspeed.host.install import mounts
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.drive import Drive
-from topspeed.host.install.form import SOURCE, Form
+from topspeed.host.install.form import SOURCE
+from topspeed.host.install.lock import alone_on
+from topspeed.host.machine import Machine
+from topspeed.host.sources import ENTRY_FILES
 
 BOOTLOADER = {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"}
 
@@ -29,11 +32,11 @@ def fail_to_write(monkeypatch, error):
 
 def test_it_installs_shows_progress_and_names_the_backup(topspeed, pico):
     status, out, _ = topspeed("flash", pico)
-    steps = len(drive_files("tabletop")) + 2
+    steps = len(drive_files("tabletop")) + 4
     assert status == 0 and has_game(pico)
     assert "Raspberry Pi Pico with CircuitPython 10.0.0, as tabletop" in out
     assert "move code.py to topspeed-backup/code.py" in out
-    assert f"[{steps}/{steps}] write code.py\nInstalled and verified." in out
+    assert f"[{steps}/{steps}] write code.py\nInstalled." in out
     assert "up to date" in topspeed("flash", pico).out
 
 
@@ -48,7 +51,7 @@ def test_a_terminal_gets_a_bar_and_still_the_backups_name(topspeed, pico, monkey
 def test_a_dry_run_lists_the_steps_and_changes_nothing(topspeed, pico):
     before = contents(pico)
     out = topspeed("flash", pico, "--dry-run").out
-    assert "would move code.py to" in out and "would write lib/neopixel.mpy" in out
+    assert "would move code.py to" in out and "would write topspeed/lib/neopixel.mpy" in out
     assert contents(pico) == before
 
 
@@ -56,7 +59,7 @@ def test_boot_out_chooses_the_profile(topspeed, pico):
     put(pico, {"boot_out.txt": boot_out("pybadge", "9.2.9", "Adafruit Pybadge")})
     topspeed("flash", pico)
     assert has_game(pico, "pybadge")
-    assert not (pico / "lib" / "adafruit_st7789.mpy").exists()
+    assert not (pico / "topspeed/lib" / "adafruit_st7789.mpy").exists()
 
 
 @pytest.mark.parametrize("version", ["9.2.1", "10.2.1", "10.3.0-alpha.4-12-gcd3da4a-dirty"])
@@ -66,19 +69,48 @@ def test_supported_versions_need_no_remark(topspeed, pico, version):
     assert status == 0 and version in out and "may not run" not in out
 
 
-def test_a_newer_circuitpython_gets_source_and_a_warning(topspeed, pico):
+def test_a_newer_circuitpython_gets_bytecode_and_a_warning(topspeed, pico):
     put(pico, {"boot_out.txt": boot_out(version="11.0.0")})
-    out = topspeed("flash", pico).out
-    assert "may not run" in out and "goes on as source" in out
-    assert has_game(pico, form=Form(is_slim=True))
+    assert "may not run" in topspeed("flash", pico).out
+    assert has_game(pico)
 
 
-def test_source_and_bytecode_replace_each_other_whole(topspeed, pico):
-    for words, form in (((), None), (["--source"], SOURCE), ((), None)):
-        topspeed("flash", pico, *words)
-        others = contents(pico).keys() - drive_files("tabletop", form).keys()
-        assert has_game(pico, form=form)
-        assert others == {"boot_out.txt", "topspeed-backup/code.py"}
+def test_source_stays_until_bytecode_is_asked_for_and_each_replaces_the_other_whole(topspeed, pico):
+    (pico / "code.py").unlink()
+    for words, form in (((), None), (["--source"], SOURCE), ((), SOURCE), (["--bytecode"], None)):
+        out = topspeed("flash", pico, *words).out
+        assert ("--bytecode changes that" in out) == (form is SOURCE and not words)
+        assert contents(pico) == drive_files("tabletop", form) | {"boot_out.txt": boot_out()}
+    assert "up to date" in topspeed("flash", pico).out
+
+
+def test_a_restored_backup_leaves_nothing_of_ours_running(topspeed, pico):
+    program = (pico / "code.py").read_bytes()
+    topspeed("flash", pico)
+    put(pico, contents(pico / "topspeed-backup"))
+    restored = {name: (pico / name).read_bytes() for name in ENTRY_FILES}
+    assert restored["code.py"] == program
+    with Machine(files=restored) as machine:
+        machine.run(100)
+        assert len(machine.usb_devices) == 2
+        machine.enter_safe_mode("HARD_FAULT")
+        machine.run(5000)
+        assert machine.halted and not machine.nvm.writes
+
+
+@pytest.mark.parametrize("command", [["flash"], ["build", "--out"]], ids=["flash", "build"])
+def test_a_second_install_on_one_drive_is_refused(refusal, pico, monkeypatch, command):
+    seen = []
+
+    def write(drive, path, content):
+        seen.append(refusal(*command, pico / ".." / pico.name))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Drive, "write", write)
+    assert main([*command, str(pico)]) == 130
+    assert len(seen) == 1 and "another install is at work" in seen[0]
+    with alone_on(pico):
+        assert (pico / "code.py").read_bytes() == b'print("Hello World!")\n'
 
 
 @pytest.mark.parametrize(
@@ -161,20 +193,6 @@ def test_a_virtual_drive_that_windows_cannot_resolve_stops_nothing(
         windows.setattr(os.path, "realpath", unrecognised)
         assert topspeed("flash").status == 0
     assert has_game(pico)
-
-
-def test_a_macs_twin_goes_with_its_file_and_none_is_deleted(topspeed, pico):
-    twins = {
-        name: name.encode() for name in ("._code.py", "lib/._neopixel.py", "._boot.py", "._lib")
-    }
-    put(pico, {**twins, "lib/neopixel.py": b"# mine"})
-    topspeed("flash", pico)
-    assert {path: data for path, data in contents(pico).items() if "._" in path} == {
-        "topspeed-backup/._code.py": b"._code.py",
-        "topspeed-backup/lib/._neopixel.py": b"lib/._neopixel.py",
-        "._boot.py": b"._boot.py",
-        "._lib": b"._lib",
-    }
 
 
 def test_two_boards_are_both_named_and_neither_is_touched(refusal, mounted, pico, tmp_path):

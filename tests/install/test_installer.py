@@ -5,86 +5,55 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
+from install.cases import CASES, FILES, GAME, MINE, SAVED, TWINS
 from install.drives import FatImage, Folder, install, release
 
 from topspeed.host.errors import BadInput
+from topspeed.host.install import spare
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.manifest import MANIFEST
-from topspeed.host.install.plan import BackUp, Write
 from topspeed.host.install.survey import PLACEHOLDER
-
-FILES = {
-    "code.py": b"# the game's code\n",
-    "boot.py": b"# the game's boot\n",
-    "topspeed/app.py": b"# app\n",
-    "topspeed/screens/race.py": b"# race\n",
-    "lib/neopixel.py": b"# neopixel\n",
-    "lib/adafruit_display_text/__init__.py": b"# text\n",
-    "lib/adafruit_display_text/label.py": b"# label\n",
-}
-GAME = release(FILES)
-MINE = b"# the owner's\n"
 
 
 def test_the_whole_game_arrives_with_code_py_last(drive):
     game = drive_files("tabletop")
     steps = install(drive, game)
     assert drive.contents() == game
-    assert steps[-1] == Write("code.py", game["code.py"])
+    assert str(steps[-1]) == "write code.py"
 
 
-def test_a_second_install_does_nothing(drive):
+@pytest.mark.parametrize("case", CASES)
+def test_each_drive_ends_as_it_should_and_a_second_install_does_nothing(drive, case):
+    before, after = CASES[case]
+    drive.put(before)
     install(drive, GAME)
+    assert drive.contents() == GAME | after
     assert install(drive, GAME) == []
+
+
+def test_a_macs_twin_goes_with_its_file(tmp_path):
+    drive, (before, after) = Folder(tmp_path / "drive"), TWINS
+    drive.put(before)
+    install(drive, GAME)
+    assert drive.contents() == GAME | after
+    assert "gone" not in drive.sizes("topspeed")
+
+
+def test_a_real_update_keeps_an_added_language_and_the_spare_save(tmp_path):
+    """A module topspeed/languages.mpy, for one, would have that folder moved to the backup."""
+    drive, game = Folder(tmp_path / "drive"), drive_files("tabletop")
+    theirs = {"topspeed/languages/sv.txt": MINE, spare.PATH: SAVED}
+    drive.put(theirs)
+    install(drive, game)
+    assert drive.contents() == game | theirs
 
 
 def test_an_update_copies_only_what_differs(drive):
     install(drive, GAME)
-    update = release({**FILES, "topspeed/app.py": b"# new app\n"})
+    update = GAME | release({**FILES, "topspeed/app.py": b"# new app\n"})
     steps = install(drive, update)
     assert {step.path for step in steps} == {"topspeed/app.py", MANIFEST, "code.py"}
     assert drive.contents() == update
-
-
-def test_the_owners_other_files_stay(drive):
-    others = ("settings.toml", "main.py", "lib/adafruit_bme280.mpy", "topspeed/languages/sv.py")
-    theirs = dict.fromkeys(others, MINE)
-    drive.put(theirs)
-    install(drive, GAME)
-    assert drive.contents() == GAME | theirs
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        "code.py",
-        "boot.py",
-        "CODE.PY",
-        "code.txt",
-        "neopixel.py",
-        "neopixel.mpy",
-        "lib/neopixel.py",
-        "lib/neopixel.mpy",
-        "lib/neopixel/__init__.py",
-        "adafruit_display_text/label.py",
-        "topspeed/app/__init__.py",
-        "topspeed",
-    ],
-)
-def test_what_would_clash_or_shadow_goes_to_the_backup(drive, path):
-    drive.put({path: MINE})
-    steps = install(drive, GAME)
-    assert drive.contents() == {**GAME, f"topspeed-backup/{path}": MINE}
-    (named,) = (step.path for step in steps if isinstance(step, BackUp))
-    assert path.startswith(named)
-
-
-def test_another_version_of_a_library_moves_whole(drive):
-    names = ("__init__.mpy", "label.mpy", "bitmap_label.mpy")
-    library = [f"lib/adafruit_display_text/{name}" for name in names]
-    drive.put(dict.fromkeys(library, MINE))
-    install(drive, GAME)
-    assert drive.contents() == GAME | {f"topspeed-backup/{path}": MINE for path in library}
 
 
 def test_an_edited_file_of_ours_is_kept_and_no_backup_overwrites_another(drive):
@@ -96,21 +65,6 @@ def test_an_edited_file_of_ours_is_kept_and_no_backup_overwrites_another(drive):
         "topspeed-backup/topspeed/app.py": b"first",
         "topspeed-backup-2/topspeed/app.py": b"second",
     }
-
-
-def test_source_and_precompiled_installs_leave_nothing_of_each_other(drive):
-    compiled = release(
-        {path.replace(".py", ".mpy") if "/" in path else path: b"C" for path in FILES}
-    )
-    for game in (GAME, compiled, GAME):
-        install(drive, game)
-        assert drive.contents() == game
-
-
-def test_a_package_that_became_a_module_leaves_no_folder_to_shadow_it(drive):
-    install(drive, release({**FILES, "topspeed/saves/__init__.py": b"# old\n"}))
-    install(drive, release({**FILES, "topspeed/saves.py": b"# new\n"}))
-    assert "saves" not in drive.sizes("topspeed")
 
 
 def test_the_litter_of_macos_confuses_nothing(drive):
@@ -163,7 +117,7 @@ def test_a_pico_w_is_updated_though_two_versions_do_not_fit_side_by_side(tmp_pat
     drive.put(version("py", 2800, 12, b"a"))  # with its clusters 312 kB, and the others 470
     for update in (version("mpy", 1800, 260, b"b"), version("mpy", 1800, 260, b"c")):
         first, *_ = install(drive, update)
-        assert first == Write("code.py", PLACEHOLDER, is_interim=True)
+        assert (first.path, first.content) == ("code.py", PLACEHOLDER)
         assert drive.contents() == update
 
 

@@ -9,11 +9,10 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from install.cases import BLANK
 from install.drives import Folder, LooseCable, install, release
 
 from topspeed.host.errors import BadInput
-from topspeed.host.install.bundle import drive_files
-from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.survey import PLACEHOLDER
 
 OLD = release(
@@ -29,10 +28,10 @@ NEW = release(
         "code.py": b"# new code\n",
         "boot.py": b"# new boot\n",
         "topspeed/app.py": b"# new app\n",
-        "lib/neopixel.py": b"# neopixel\n",
+        "topspeed/lib/neopixel.py": b"# neopixel\n",
     }
 )
-THEIRS = {"code.py": b"# their code\n", "boot.py": b"# their boot\n", "neopixel.py": b"# theirs\n"}
+THEIRS = {"code.py": b"# their code\n", "topspeed/app/mine.py": b"# theirs\n"}
 SETTINGS = {"settings.toml": b"TOPSPEED_SEED = 7\n"}
 
 
@@ -62,7 +61,9 @@ def test_a_rerun_repairs_it_and_nothing_is_lost(new_drive, before, writes_late):
         assert without_backups(after) == NEW | SETTINGS
         backups = [after[path] for path in after.keys() - without_backups(after).keys()]
         if before is THEIRS:
-            assert sorted(backups) == sorted(THEIRS.values())
+            blank = after["topspeed-backup/boot.py"]
+            assert BLANK.startswith(blank)
+            assert sorted(backups) == sorted([*THEIRS.values(), blank])
         elif not writes_late:  # with half a manifest, it keeps an old file to be safe
             assert backups == []
     assert changes > len(NEW)
@@ -78,36 +79,10 @@ def test_a_board_never_runs_a_mixture_of_old_and_new(new_drive):
     assert changes > len(NEW)
 
 
-def test_so_it_is_where_the_old_files_have_to_go_first(tmp_path, monkeypatch):
-    old, new = (release({"code.py": b"#", "topspeed/art": art * 9000}) for art in (b"a", b"b"))
-    monkeypatch.setattr(Folder, "space", lambda drive: Space(free=4096, cluster=512))
-    for changes in count(1):
-        drive = Folder(tmp_path / f"cut-after-{changes}")
-        drive.put(old)
-        if not is_cut_short(LooseCable(drive, changes), new):
-            break
-        assert drive.read("code.py") == PLACEHOLDER
-        with monkeypatch.context() as roomy:
-            roomy.setattr(Folder, "space", Drive.space)
-            install(drive, new)
-        assert drive.contents() == new
-    assert changes > len(new)
-
-
-def test_the_real_game_gets_there_though_it_is_cut_at_every_file(drive):
-    game, cuts = drive_files("tabletop"), 0
-    while is_cut_short(LooseCable(drive, 1), game):
-        assert drive.read("code.py") == PLACEHOLDER
-        cuts += 1
-        assert cuts <= len(game)
-    assert cuts == len(game)
-    assert drive.contents() == game
-
-
 FOLDERS = [
     "",
-    "lib/",
-    "lib/neopixel/",
+    "topspeed/lib/",
+    "topspeed/lib/neopixel/",
     "topspeed/",
     "topspeed/app/",
     "topspeed-backup/",

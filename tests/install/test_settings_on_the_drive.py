@@ -35,7 +35,7 @@ def test_the_settings_are_checked_for_the_board_that_has_them(topspeed, refusal,
 
 def test_a_zip_carries_the_settings_unchanged_and_says_what_they_replace(topspeed, tmp_path):
     put(tmp_path, {"mine.toml": RIGHT})
-    assert "and settings.toml there" in topspeed("build", "--zip", "--settings", "mine.toml").out
+    assert ", settings.toml." in topspeed("build", "--zip", "--settings", "mine.toml").out
     with ZipFile(tmp_path / "topspeed-tabletop.zip") as archive:
         assert archive.read("settings.toml") == RIGHT
 

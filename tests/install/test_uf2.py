@@ -87,6 +87,6 @@ def test_an_unfit_uf2_is_refused(refusal, tmp_path, content, reason):
 
 def test_the_result_neither_replaces_its_source_nor_serves_as_one(topspeed, refusal, tmp_path):
     (tmp_path / "plain.uf2").write_bytes(as_uf2(program()))
-    assert "another name" in refusal("build", "--uf2", "plain.uf2", "--out", "plain.uf2")
+    assert "reads that file" in refusal("build", "--uf2", "plain.uf2", "--out", "plain.uf2")
     topspeed("build", "--uf2", "plain.uf2", "--out", "game.uf2")
     assert "holds a drive already" in refusal("build", "--uf2", "game.uf2")

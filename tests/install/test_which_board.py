@@ -4,8 +4,9 @@ import pytest
 from install.drives import boot_out, contents, put
 from install.test_uf2 import as_uf2, program
 
-from topspeed.boards import board_names
+from topspeed.boards import board_named, board_names
 from topspeed.host.install.bundle import drive_files
+from topspeed.host.install.clones import TAKEN_PINS, WITH_A_SMALL_DRIVE
 from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.form import SOURCE
 
@@ -53,6 +54,30 @@ def test_a_clone_gets_a_picos_checks_of_its_pins(topspeed, pico):
     wrong = b'TOPSPEED_DISPLAY_SCK = "GP3"'
     put(pico, {"boot_out.txt": boot_out("weact_studio_pico"), "settings.toml": wrong})
     assert "DISPLAY_SCK must be GP2" in topspeed("flash", pico).err
+
+
+@pytest.mark.parametrize(
+    "board_id",
+    ["challenger_rp2350_bconnect", "challenger_rp2350_wifi6_ble5", "weact_studio_rp2350b_core"],
+)
+def test_a_clone_with_psram_on_a_key_pin_is_refused_untouched(refusal, pico, board_id):
+    put(pico, {"boot_out.txt": boot_out(board_id)})
+    before = contents(pico)
+    message = refusal("flash", pico, "--board", "tabletop")
+    assert "needs GP0" in message and "for its own PSRAM" in message
+    assert contents(pico) == before
+
+
+def test_it_is_accepted_once_that_pin_is_free(topspeed, pico):
+    put(pico, {"boot_out.txt": boot_out("weact_studio_rp2350b_core")})
+    assert topspeed("flash", pico, "--dry-run", "--board", "pico-lcd-2").status == 0
+    put(pico, {"settings.toml": b'TOPSPEED_WHITE_LINES = "GP2 GP1 GP4"'})
+    assert topspeed("flash", pico, "--dry-run").status == 0
+
+
+def test_the_tables_of_clones_name_only_known_boards():
+    known = {board_id for name in board_names() for board_id in board_named(name).ids}
+    assert {*TAKEN_PINS, *WITH_A_SMALL_DRIVE} <= known
 
 
 def test_a_pico_w_is_told_that_the_large_screen_can_never_fit(refusal, pico, monkeypatch):

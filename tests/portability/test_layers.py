@@ -21,9 +21,9 @@ LAYERS = (
     ("scenes",),
     ("views",),
     ("game", "draw"),
-    ("languages", "boards", "mixture_notice"),
+    ("languages", "boards"),
     ("rules", "device"),
-    ("loader", "mixture"),
+    ("loader",),
 )
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 # Below them, but none of their business.

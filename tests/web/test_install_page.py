@@ -6,15 +6,17 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from install.drives import Folder, boot_out, install, release
-from install.test_installer import FILES, GAME, MINE
+from install.cases import CASES, FILES, GAME, MINE, TWINS, backed_up, mine
+from install.drives import boot_out, release
 
 from tools.browser.visit import DESKTOP
 from topspeed.boards import board_named, board_names
 from topspeed.host.art import BOARD_FILE
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.survey import PLACEHOLDER
+from topspeed.host.web.downloads import integrity
 
+ZIP = "boards/topspeed-tabletop.zip"
 STAND_IN = """
 window.showDirectoryPicker = async () =>
   (await navigator.storage.getDirectory()).getDirectoryHandle("CIRCUITPY", { create: true });
@@ -51,26 +53,13 @@ FileSystemWritableFileStream.prototype.write = async function (content) {
   await this.abort();
   throw new DOMException("", "QuotaExceededError");
 };
+const { values } = FileSystemDirectoryHandle.prototype;
+// As on a real drive, where Chrome leaves out names that it takes for unsafe.
+FileSystemDirectoryHandle.prototype.values = async function* () {
+  for await (const entry of values.call(this)) if (!entry.name.endsWith("~")) yield entry;
+};
 """
 PICO = {"boot_out.txt": boot_out()}
-BYTECODE = release(
-    {path.replace(".py", ".mpy") if "/" in path else path: FILES[path] for path in FILES}
-)
-DRIVES = {
-    "hello": {"code.py": MINE, "settings.toml": MINE, "main.py": MINE, "lib/other.mpy": MINE},
-    "rivals": dict.fromkeys(
-        ("code.txt", "neopixel.py", "lib/neopixel.mpy", "topspeed/app/mine.py", "BOOT.PY"), MINE
-    ),
-    "file for a folder": {"topspeed": MINE},
-    "another library": dict.fromkeys(
-        ("lib/adafruit_display_text/label.mpy", "lib/adafruit_display_text/text_box.mpy"), MINE
-    ),
-    "edited": GAME | {"topspeed/app.py": MINE, "topspeed-backup/topspeed/app.py": b"earlier"},
-    "bytecode": BYTECODE | {"topspeed/languages/sv.txt": MINE},
-    "package to module": release({"code.py": b"old", "topspeed/app/__init__.py": b"old"}),
-    "cut short": {"code.py": PLACEHOLDER, "topspeed/app.py": b"# a", "topspeed.tmp": b"half"},
-    "damaged manifest": BYTECODE | {"topspeed/installed.txt": b"\xff\n00 ../../x\n"},
-}
 
 
 class Installer:
@@ -95,6 +84,9 @@ class Installer:
         assert "Found Raspberry Pi Pico" in self.click("choose")
         return self.click("install")
 
+    def offers(self):
+        return self.page.locator("#build option").evaluate_all("all => all.map((o) => o.value)")
+
 
 @pytest.fixture
 def installer(new_tab):
@@ -103,7 +95,10 @@ def installer(new_tab):
 
 @pytest.fixture
 def small_game(host, site):
-    host.publish(site() | {"boards/topspeed-tabletop.zip": zipped(GAME)})
+    """It stands in for the tabletop's build."""
+    catalogue = json.loads(site()["boards/index.json"])
+    catalogue["boards"][0]["integrity"] = integrity(zipped(GAME))
+    host.publish(site() | {ZIP: zipped(GAME), "boards/index.json": json.dumps(catalogue).encode()})
 
 
 def unzipped(content):
@@ -112,76 +107,139 @@ def unzipped(content):
 
 
 def test_the_whole_game_arrives_and_the_owners_files_are_kept(installer, site):
-    installer.put(PICO | {"code.py": MINE, "settings.toml": MINE})
+    programs = ("code.py", "boot.py", "safemode.py")
+    installer.put(PICO | mine(*programs, "settings.toml"))
     installer.page.click("#choose")
     installer.page.click("#install")
     installer.tab.until("document.body.dataset.stage === 'done'")
     assert "Eject" in installer.page.text_content("#status")
     assert "topspeed-backup/code.py" in installer.page.text_content("#backups")
-    theirs = PICO | {"topspeed-backup/code.py": MINE, "settings.toml": MINE}
-    assert installer.contents() == unzipped(site()["boards/topspeed-tabletop.zip"]) | theirs
+    theirs = PICO | backed_up(*programs) | mine("settings.toml")
+    assert installer.contents() == unzipped(site()[ZIP]) | theirs
     assert "up to date" in installer.run()
 
 
-def test_it_leaves_each_drive_as_flash_does(small_game, installer, tmp_path):
-    for name, files in DRIVES.items():
-        folder = Folder(tmp_path / name)
-        folder.put(PICO | files)
-        install(folder, GAME)
-        installer.put(PICO | files)
-        assert "verified" in installer.run(), name
-        assert installer.contents() == folder.contents(), name
+def test_it_leaves_each_drive_as_flash_does(small_game, installer):
+    for name, (before, after) in (CASES | {"twins": TWINS}).items():
+        installer.put(PICO | before)
+        assert "Installed." in installer.run(), name
+        assert installer.contents() == PICO | GAME | after, name
+        assert "up to date" in installer.run(), name
+
+
+def test_files_that_the_browser_hides_are_never_removed(small_game, installer):
+    hidden = mine("topspeed/gone/scene.py~")
+    installer.put(PICO | release({"topspeed/gone/scene.py": b"old"}) | hidden)
+    assert "Installed." in installer.run()
+    assert installer.contents() == PICO | GAME | hidden
+    hidden = mine("topspeed/app/x.py~")
+    for beside in (release({"topspeed/app/x.py": b"old"}), mine("topspeed/app/x.py")):
+        installer.put(PICO | beside | hidden)
+        assert "topspeed/app is in the game's way" in installer.run()
+        assert (hidden | {"code.py": PLACEHOLDER}).items() <= installer.contents().items()
 
 
 def test_an_install_that_is_cut_anywhere_runs_no_mixture_and_can_be_finished(small_game, installer):
     old = release(dict.fromkeys(FILES, b"old"))
-    for writes in range(len(GAME) + 2):
+    for writes in range(len(GAME) + 1):
         installer.put(PICO | old)
         installer.page.evaluate(f"fault.after = {writes}")
         assert "is full" in installer.run()
         left = installer.contents()
         assert left == PICO | old or left["code.py"] == PLACEHOLDER
         installer.page.evaluate("fault.after = Infinity")
-        assert "verified" in installer.run()
+        assert "Installed." in installer.run()
         assert installer.contents() == PICO | GAME
 
 
-def test_a_backup_that_reads_back_wrong_leaves_the_original(small_game, installer):
-    installer.put(PICO | {"code.py": MINE})
-    installer.page.evaluate("fault = { after: 0, garbles: true }")
-    assert "reads back wrong" in installer.run()
-    assert installer.contents() == PICO | {"code.py": MINE}
+def test_a_backup_that_fails_leaves_the_original_and_no_false_copy(small_game, installer):
+    theirs = PICO | mine("code.py", "boot.py")
+    for fault, cause in (("garbles: true", "reads back wrong"), ("", "is full")):
+        installer.put(theirs)
+        installer.page.evaluate(f"fault = {{ after: 0, {fault} }}")
+        assert cause in installer.run()
+        assert installer.contents() == theirs
+
+
+def test_a_download_that_is_not_the_zip_changes_nothing(host, site, installer):
+    installer.put(PICO | GAME)
+    for answer in (b"<html>Sign in to the network</html>", site()[ZIP][:-5000], zipped(FILES)):
+        host.publish(site() | {ZIP: answer})
+        assert "did not arrive whole" in installer.run()
+        assert installer.contents() == PICO | GAME
+    installer.tab.errors.clear()  # the browser's own word on each
+
+
+def test_a_failed_try_keeps_the_chosen_board(installer):
+    for writes in (0, 4):
+        installer.put(PICO | GAME)
+        installer.click("choose")
+        installer.page.select_option("#build", "pico-lcd-2")
+        installer.page.evaluate(f"fault.after = {writes}")
+        assert "unfinished" in installer.click("install")
+        if writes:  # then the drive knows, too
+            installer.page.reload()
+            installer.tab.until("document.body.dataset.stage")
+        installer.click("choose")
+        assert installer.page.input_value("#build") == "pico-lcd-2"
+
+
+def test_a_board_that_was_swapped_after_it_was_chosen_is_left_alone(installer):
+    installer.put(PICO)
+    installer.click("choose")
+    badge = {"boot_out.txt": boot_out("pybadge", name="Adafruit Pybadge")}
+    installer.put(badge)
+    assert "It is now Adafruit Pybadge" in installer.click("install")
+    assert installer.contents() == badge and installer.offers() == ["pybadge"]
+
+
+def test_a_second_tab_is_refused(installer):
+    installer.put(PICO)
+    installer.page.evaluate(
+        "new Promise((held) => navigator.locks.request("
+        "'topspeed install', () => new Promise(() => held())))"
+    )
+    assert "Another tab" in installer.run()
+    assert installer.contents() == PICO
+
+
+def test_settings_and_pins_are_checked_as_by_flash(small_game, installer):
+    wrong = {"settings.toml": '# mine\nTOPSPEED_DISPLAY = "ili9431"\n'.encode("utf-16")}
+    installer.put(PICO | wrong)
+    assert "CIRCUITPY/settings.toml:2: TOPSPEED_DISPLAY" in installer.run()
+    assert installer.contents() == PICO | GAME | wrong
+    clone = {"boot_out.txt": boot_out("weact_studio_rp2350b_core")}
+    installer.put(clone)
+    assert "needs GP0 for its own PSRAM" in installer.run()
+    assert installer.contents() == clone
 
 
 def test_every_board_is_recognised_and_what_is_none_is_refused_untouched(installer):
     for name in board_names():
         installer.put({"boot_out.txt": boot_out(board_named(name).ids[-1])})
         assert "Found" in installer.click("choose")
-        assert f"{name}:" in installer.page.text_content("#build")
-    for board_id in ("raspberry_pi_pico", "toaster"):
+        assert name in installer.offers()
+    for board_id, offers in {
+        "raspberry_pi_pico": ["tabletop-large", "tabletop", "pico-lcd-2"],
+        "toaster": ["tabletop-large", "tabletop"],
+        "raspberry_pi_pico_w": ["tabletop", "pico-lcd-2"],
+    }.items():
         installer.put({"boot_out.txt": boot_out(board_id), BOARD_FILE: b"tabletop-large\n"})
         installer.click("choose")
-        assert installer.page.input_value("#build").startswith("tabletop-large:")
+        assert installer.offers() == offers
     for cause, files in {
         "no boot_out.txt": {"notes.txt": MINE},
         "bootloader": {"INFO_UF2.TXT": MINE},
         "does not say": {"boot_out.txt": b"\xff"},
         "needs 9.2.1": {"boot_out.txt": boot_out(version="9.2.0")},
-        "<b>Toaster (toaster) is not": {"boot_out.txt": boot_out("toaster", name="<b>Toaster")},
+        "toaster is not": {"boot_out.txt": boot_out("toaster")},
+        "<b>Pico with CircuitPython 11.0.0. The game was made for": {
+            "boot_out.txt": boot_out(version="11.0.0", name="<b>Pico")
+        },
     }.items():
         installer.put(files)
         assert cause in installer.click("choose")
         assert installer.contents() == files
-
-
-def test_a_circuitpython_too_new_for_the_bytecode_gets_source(host, site, installer):
-    path = json.loads(site()["boards/index.json"])["boards"][0]["sourceZip"]
-    assert not any(name.endswith(".mpy") for name in unzipped(site()[path]))
-    host.publish(site() | {path: zipped(GAME)})
-    drive = {"boot_out.txt": boot_out(version="99.0.0")}
-    installer.put(drive)
-    installer.run()
-    assert installer.contents() == drive | GAME
 
 
 def test_another_browser_gets_each_boards_zip(new_tab):

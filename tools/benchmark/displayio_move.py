@@ -12,7 +12,8 @@ _PERIOD_MS = 100.37  # not a whole number of key scans
 
 # displayio at its best: a TileGrid for each rectangle, ready-made tiles and no background.
 _PROGRAM = """
-import displayio, keypad
+import displayio, keypad, sys
+sys.path.insert(0, "/topspeed/lib")
 from topspeed.boards import board_named
 from topspeed.device.wiring import open_panel, open_scanner
 

@@ -6,9 +6,11 @@ It prints `@ready FREE` when the table waits, and `@race FREE ALLOCATED` after e
 from __future__ import annotations
 
 import gc
+import sys
 
 from topspeed.recovery import Guard, run_guarded
 
+sys.path.insert(0, "/topspeed/lib")
 mem_free = gc.mem_free  # type: ignore[attr-defined]
 
 

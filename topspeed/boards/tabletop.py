@@ -2,7 +2,8 @@
 
 from topspeed.boards.board import Board
 
-# Every RP2040 and RP2350 board that has these pins under these names, and no display of its own.
+# Every RP2040 and RP2350 board that has these pins under these names, and no `board.DISPLAY`.
+# host/install/clones.py lists those that need some of the pins themselves.
 _IDS = (
     "raspberry_pi_pico raspberry_pi_pico2 raspberry_pi_pico2_w raspberry_pi_pico_w 0xcb_gemini "
     "archi challenger_rp2040_lora challenger_rp2040_subghz challenger_rp2350_bconnect "

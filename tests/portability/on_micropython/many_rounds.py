@@ -13,7 +13,7 @@ import micropython
 import stand_ins
 from stand_ins import Clock, Scanner
 
-sys.path[1:1] = ["", "lib"]
+sys.path[1:1] = ["", "topspeed/lib"]
 stand_ins.install(sys.argv[1])
 
 from topspeed.boards import board_named

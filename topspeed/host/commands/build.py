@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
 
 from topspeed.boards import board_names
 from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
-from topspeed.host.install.board import Board, profile_for
-from topspeed.host.install.bundle import SETTINGS, drive_files
+from topspeed.host.install.board import check_settings_on, profile_for
+from topspeed.host.install.bundle import drive_files
+from topspeed.host.install.contents import Contents
 from topspeed.host.install.drive import Drive
 from topspeed.host.install.form import add_form_arguments, chosen_form
-from topspeed.host.install.installer import carry_out, check_settings, prepare
+from topspeed.host.install.installer import carry_out, prepare
+from topspeed.host.install.lock import alone_on
+from topspeed.host.install.paths import SETTINGS
 from topspeed.host.install.plan import BackUp, Step
 from topspeed.host.install.uf2 import CircuitPython
+from topspeed.host.outputs import UF2, ZIP, Kind, check_outputs, is_standard_output, write_file
 from topspeed.host.settings_file import read_settings_file
 from topspeed.host.web.command import build_site
 
@@ -46,61 +51,75 @@ def run(arguments: argparse.Namespace) -> int:
     elif arguments.uf2:
         _build_uf2(arguments)
     elif arguments.zip:
-        out = _file_to_write(arguments.out, f"topspeed-{profile}.zip")
-        _save(out, zipped(_files(arguments, profile)))
-        replaced = (
-            f"code.py, boot.py and {SETTINGS}" if arguments.settings else "code.py and boot.py"
-        )
-        print(f"Built {out}. Unpack it onto CIRCUITPY; it replaces {replaced} there.")
-        print("For an update, first delete the folder topspeed, but keep any language you added.")
+        _build_zip(arguments, profile)
     elif arguments.out:
-        files = _files(arguments, profile)
-        drive = Drive(arguments.out)
-        drive.root.mkdir(parents=True, exist_ok=True)
-        carry_out(drive, prepare(drive, files), _name_backups)
-        size = sum(map(len, files.values())) // 1024
-        print(f"Built {drive.root} for {profile}: {len(files)} files, {size} kB.")
-        check_settings(drive, profile)
+        _build_folder(arguments, profile)
     else:
         raise BadInput("say what to build: --out DIR, --zip or --uf2 CIRCUITPYTHON.uf2")
     return 0
 
 
-def _files(
-    arguments: argparse.Namespace, profile: str, board: Board | None = None
-) -> dict[str, bytes]:
-    # The settings are the owner's from then on, so the manifest leaves them out.
-    path = arguments.settings
-    settings = {SETTINGS: read_settings_file(path, profile)} if path else {}
-    form = chosen_form(arguments, board)
-    if form.excuse:
-        print(form.excuse)
-    return drive_files(profile, form) | settings
+def _build_folder(arguments: argparse.Namespace, profile: str) -> None:
+    files = _files(arguments, profile)
+    drive = Drive(arguments.out)
+    drive.root.mkdir(parents=True, exist_ok=True)
+    with alone_on(drive.root):
+        carry_out(drive, prepare(drive, files), _name_backups)
+    size = sum(map(len, files.values())) // 1024
+    print(f"Built {drive.root} for {profile}: {len(files)} files, {size} kB.")
+    check_settings_on(Contents(drive), profile)
+
+
+def _build_zip(arguments: argparse.Namespace, profile: str) -> None:
+    out = _file_to_write(arguments, f"topspeed-{profile}.zip", ZIP)
+    files = _files(arguments, profile)
+    replaced = ", ".join(sorted(path for path in files if "/" not in path))
+    _save(
+        out,
+        zipped(files),
+        f"Built {out}. Unpack it onto CIRCUITPY.",
+        f"That replaces these files there, with no backup: {replaced}.",
+        "For an update, first delete the folder topspeed, but keep any language you added.",
+    )
 
 
 def _build_uf2(arguments: argparse.Namespace) -> None:
     circuitpython = CircuitPython(arguments.uf2)
     board = circuitpython.board
-    files = _files(arguments, profile_for(board, arguments.board), board)
-    out = _file_to_write(arguments.out, f"topspeed-{board.id}.uf2")
-    if out.exists() and out.samefile(arguments.uf2):
-        raise BadInput(f"{out} is the UF2 to build from; give --out another name")
-    _save(out, circuitpython.with_drive(files))
-    print(f"Built {out}: {board}, and the game.")
-    print("Hold BOOTSEL, plug the Pico in, and copy the file onto the drive that appears.")
-    print("That replaces everything on the Pico's CIRCUITPY drive, settings.toml included.")
+    out = _file_to_write(arguments, f"topspeed-{board.id}.uf2", UF2)
+    _save(
+        out,
+        circuitpython.with_drive(_files(arguments, profile_for(board, arguments.board))),
+        f"Built {out}: {board}, and the game.",
+        *board.cautions(),
+        "Hold BOOTSEL, plug the Pico in, and copy the file onto the drive that appears.",
+        "That replaces everything on the Pico's CIRCUITPY drive, settings.toml included.",
+        "To update a Pico and keep its files, use `topspeed flash`.",
+    )
 
 
-def _file_to_write(out: Path | None, usual_name: str) -> Path:
-    """`out` is the file if it has the right ending, and otherwise the folder to put it in."""
-    if out and out.suffix.lower() == Path(usual_name).suffix:
-        return out
-    return (out or Path()) / usual_name
+def _files(arguments: argparse.Namespace, profile: str) -> dict[str, bytes]:
+    # The settings are the owner's from then on, so the manifest leaves them out.
+    path = arguments.settings
+    settings = {SETTINGS: read_settings_file(path, profile)} if path else {}
+    form = chosen_form(arguments)
+    if form.excuse:
+        print(form.excuse, file=sys.stderr)
+    return drive_files(profile, form) | settings
 
 
-def _save(file: Path, content: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(content)
+def _file_to_write(arguments: argparse.Namespace, usual_name: str, kind: Kind) -> Path:
+    """`--out` is the file if it is one or has the right ending, and otherwise its folder."""
+    out: Path = arguments.out or Path()
+    is_file = out.suffix.lower() == Path(usual_name).suffix or (out.exists() and not out.is_dir())
+    file = out if is_file else out / usual_name
+    check_outputs([(file, kind)], inputs=[arguments.settings, arguments.uf2])
+    return file
+
+
+def _save(file: Path, content: bytes, *messages: str) -> None:
+    write_file(file, content)
+    print(*messages, sep="\n", file=sys.stderr if is_standard_output(file) else sys.stdout)
 
 
 def _name_backups(step: Step) -> None:

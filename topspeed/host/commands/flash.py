@@ -8,12 +8,22 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from topspeed.boards import board_names
-from topspeed.host.install.board import NEWEST_MAJOR_VERSION, board_at, installed_at, profile_for
+from topspeed.host.errors import BadInput
+from topspeed.host.install.board import (
+    board_on,
+    check_settings_on,
+    installed_on,
+    profile_for,
+    refuse_taken_pins,
+)
 from topspeed.host.install.bundle import drive_files
+from topspeed.host.install.contents import Contents
 from topspeed.host.install.drive import Drive
 from topspeed.host.install.form import add_form_arguments, chosen_form
-from topspeed.host.install.installer import UNFINISHED, carry_out, check_settings, prepare
+from topspeed.host.install.installer import UNFINISHED, carry_out, prepare
+from topspeed.host.install.lock import alone_on
 from topspeed.host.install.mounts import find_drive
+from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.plan import BackUp, Step
 from topspeed.host.progress import Progress
 
@@ -33,13 +43,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     drive = Drive(arguments.drive or find_drive())
-    board = board_at(drive.root)
-    profile = profile_for(board, arguments.board, installed_at(drive.root))
-    form = chosen_form(arguments, board)
+    if not drive.root.is_dir():
+        raise BadInput(
+            f"{drive.root} is not a folder; name the board's drive, or plug the board in"
+        )
+    with alone_on(drive.root):
+        _flash(drive, arguments)
+    return 0
+
+
+def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
+    contents = Contents(drive)
+    board = board_on(contents)
+    profile = profile_for(board, arguments.board, installed_on(contents))
+    refuse_taken_pins(contents, profile, board)
+    form = chosen_form(arguments, was_source=contents.holds(SOURCE_MARK))
     steps = prepare(drive, drive_files(profile, form))
     _say(f"{drive.root}: {board}, as {profile}.")
-    if board.is_newer_than_tested:
-        _say(f"The game was made for CircuitPython up to {NEWEST_MAJOR_VERSION}, and may not run.")
+    for caution in board.cautions():
+        _say(caution)
+    if not (form.is_slim or arguments.source):
+        _say("The game stays as source, as it was installed; --bytecode changes that.")
     if form.excuse:
         _say(form.excuse)
     if not steps:
@@ -53,11 +77,8 @@ def run(arguments: argparse.Namespace) -> int:
         except KeyboardInterrupt:
             print(f"\ntopspeed: {UNFINISHED}", file=sys.stderr)
             raise
-        print(
-            "Installed and verified. Eject the drive, then unplug the board and plug it in again."
-        )
-    check_settings(drive, profile, board)
-    return 0
+        print("Installed. Eject the drive, then unplug the board and plug it in again.")
+    check_settings_on(contents, profile, board)
 
 
 def _install(drive: Drive, steps: list[Step]) -> None:

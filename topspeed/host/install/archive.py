@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from topspeed.host.install.bundle import copying_order
+from topspeed.host.install.paths import copying_order
 
 _READABLE_BY_ALL = 0o100644 << 16
 

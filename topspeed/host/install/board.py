@@ -3,98 +3,135 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
-from typing import NamedTuple
 
 from topspeed.boards import USUAL_BOARD, board_name_for, board_named, board_names
-from topspeed.host.art import BOARD_FILE
 from topspeed.host.errors import BadInput
+from topspeed.host.install.clones import TAKEN_PINS
+from topspeed.host.install.contents import Contents
+from topspeed.host.install.paths import BOARD_FILE, SETTINGS, plain_text
+from topspeed.host.settings_file import check_settings, settings_in
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 DOWNLOADS = "https://circuitpython.org/downloads"
-OLDEST_VERSION = (9, 2, 1)  # 9.2.0 has `keypad`'s reset the wrong way round
-NEWEST_MAJOR_VERSION = 10
+OLDEST_VERSION = "9.2.1"  # 9.2.0 has `keypad`'s reset the wrong way round
+_NEWEST_MAJOR_VERSION = 10
 _NEEDS = (
     "A screen or buttons of its own need a file in topspeed/boards: see docs/boards.md. To wire "
-    "an SPI display and keys to it instead, add `--board tabletop` and give their pins in "
-    "settings.toml. Either way it needs 192 kB of RAM, 500 kB of drive, and the modules keypad, "
-    "fourwire, watchdog and usb_hid"
+    "an SPI display and keys to it instead, use `topspeed flash --board tabletop` or the "
+    "tabletop's zip, and give their pins in settings.toml. Either way it needs 192 kB of RAM, "
+    "500 kB of drive, and the modules keypad, fourwire, watchdog and usb_hid"
 )
 
 # CircuitPython introduces itself with this line, in boot_out.txt and inside its UF2 alike.
-_BANNER = re.compile(r"Adafruit CircuitPython (\d+)\.(\d+)\.(\d+)(\S*) on \S+; (.+?) with ")
+_BANNER = re.compile(r"Adafruit CircuitPython ((\d+\.\d+\.\d+)\S*) on \S+; (.+?) with ")
 
 
-class Board(NamedTuple):
-    id: str
-    name: str
-    version: str
-    is_newer_than_tested: bool
+class Board:
+    def __init__(self, board_id: str, name: str, version: str) -> None:
+        self.id = board_id
+        self.name = name
+        self.version = version
 
     def __str__(self) -> str:
         return f"{self.name} with CircuitPython {self.version}"
 
+    def cautions(self) -> list[str]:
+        if int(self.version.split(".")[0]) <= _NEWEST_MAJOR_VERSION:
+            return []
+        return [
+            f"The game was made for CircuitPython up to {_NEWEST_MAJOR_VERSION}, and may not run. "
+            "If the board cannot read its bytecode, its console says so."
+        ]
 
-def identify(text: str, id_label: str, source: Path) -> Board | None:
+
+def identify(text: str, id_label: str, source: str) -> Board | None:
     """The board that `text` describes, if any. A CircuitPython that is too old is refused."""
     banner = _BANNER.search(text)
     if not banner:
         return None
-    major, minor, patch, rest, name = banner.groups()
-    version = f"{major}.{minor}.{patch}{rest}"
-    if (int(major), int(minor), int(patch)) < OLDEST_VERSION:
-        oldest = ".".join(map(str, OLDEST_VERSION))
+    version = banner.group(1)
+    if _numbers(banner.group(2)) < _numbers(OLDEST_VERSION):
         raise BadInput(
-            f"{source} has CircuitPython {version}, and the game needs {oldest} or later; "
+            f"{source} has CircuitPython {version}, and the game needs {OLDEST_VERSION} or later; "
             f"get a newer one from {DOWNLOADS}"
         )
-    board_id = re.search(rf"{id_label} ?([\w.-]+)", text, re.ASCII)
-    return board_id and Board(board_id[1], name, version, int(major) > NEWEST_MAJOR_VERSION)
+    board_id = re.search(id_label + " ?([-A-Za-z0-9_.]+)", text)
+    return Board(board_id.group(1), banner.group(3), version) if board_id else None
 
 
-def board_at(root: Path) -> Board:
-    """The board whose drive is at `root`."""
-    if not root.is_dir():
-        raise BadInput(f"{root} is not a folder; name the board's drive, or plug the board in")
-    if not (root / BOOT_OUT).is_file():
-        if (root / BOOTLOADER_INFO).is_file():
+def board_on(drive: Contents) -> Board:
+    if not drive.holds(BOOT_OUT):
+        if drive.holds(BOOTLOADER_INFO):
             raise BadInput(
-                f"{root} is a board in its bootloader; copy CircuitPython's UF2 from {DOWNLOADS} "
-                "onto it (or just reset it, if it has that), wait for CIRCUITPY, and try again"
+                f"{drive.name} is a board in its bootloader; copy CircuitPython's UF2 from "
+                f"{DOWNLOADS} onto it (or just reset it, if it has that), wait for CIRCUITPY, "
+                "and try again"
             )
         raise BadInput(
-            f"{root} is not a CircuitPython drive, as it has no {BOOT_OUT}; name the top of the "
-            "board's drive, or fill a plain folder with `topspeed build --out`"
+            f"{drive.name} is not a CircuitPython drive, as it has no {BOOT_OUT}; choose the top "
+            "of the board's drive, or fill a plain folder with `topspeed build --out`"
         )
-    board = identify((root / BOOT_OUT).read_bytes().decode(errors="replace"), "Board ID:", root)
+    board = identify(plain_text(drive.read(BOOT_OUT) or b""), "Board ID:", drive.name)
     if not board:
         raise BadInput(
-            f"{root / BOOT_OUT} does not say which board this is; unplug the board and plug it "
-            "in again, which rewrites that file"
+            f"{drive.name}/{BOOT_OUT} does not say which board this is; unplug the board and plug "
+            "it in again, which rewrites that file"
         )
     return board
 
 
-def installed_at(root: Path) -> str | None:
+def installed_on(drive: Contents) -> str:
     """What the game on that drive was built for."""
-    try:
-        return (root / BOARD_FILE).read_bytes().decode(errors="replace").strip()
-    except OSError:
-        return None
+    return plain_text(drive.read(BOARD_FILE) or b"").strip()
 
 
-def profile_for(board: Board, asked: str | None, installed: str | None = None) -> str:
-    """Of those that the board can run: the one asked for, the one it has, or else the usual one."""
+def profiles_for(board: Board, preferred: str | None) -> list[str]:
+    """Those that the board can run: first the preferred one, or else the usual one."""
     usual = board_name_for(board.id)
     fitting = [name for name in board_names() if board.id in board_named(name).ids]
     if not usual:
         # With pins from settings.toml, any board can pass for one that is wired by hand.
         fitting = [name for name in board_names() if not board_named(name).buttons]
-        if (asked or installed) not in fitting:
+        if preferred not in fitting:
             raise BadInput(f"{board.id} is not a board that the game knows. {_NEEDS}")
-    if asked and asked not in fitting:
+    return sorted(fitting, key=lambda name: (name != preferred, name != usual, name))
+
+
+def profile_for(board: Board, asked: str | None, installed: str | None = None) -> str:
+    """The one asked for, the one that it has, or else the usual one."""
+    profile = profiles_for(board, asked or installed)[0]
+    if asked and asked != profile:
+        usual = board_name_for(board.id) or USUAL_BOARD
+        raise BadInput(f"{board.name} runs as {usual}, not as {asked}; leave out --board")
+    return profile
+
+
+def refuse_taken_pins(drive: Contents, profile: str, board: Board) -> None:
+    """The game must not drive a pin that a part of the board itself is wired to."""
+    if board.id not in TAKEN_PINS:
+        return
+    part, numbers = TAKEN_PINS[board.id]
+    wiring = settings_in(drive.read(SETTINGS) or b"", profile).profile
+    used = {pin for switch in wiring.switches() for pin in switch[1:]}
+    used |= {wiring.display_sck, wiring.display_mosi, wiring.display_dc, wiring.display_cs}
+    used |= {wiring.display_reset, wiring.display_backlight, wiring.piezo_pin}
+    used |= {wiring.led_pin} if wiring.led_count else set()
+    taken = ", ".join(f"GP{number}" for number in numbers if f"GP{number}" in used)
+    if taken:
         raise BadInput(
-            f"{board.name} runs as {usual or USUAL_BOARD}, not as {asked}; leave out --board"
+            f"{board.name} needs {taken} for its own {part}, so {profile} cannot be wired there; "
+            f"name other pins in {SETTINGS} on the drive, and try again"
         )
-    return asked or (installed if installed in fitting else usual) or USUAL_BOARD
+
+
+def check_settings_on(drive: Contents, profile: str, board: Board | None = None) -> None:
+    """It is the last step, since the game is worth having even with a wrong setting."""
+    content = drive.read(SETTINGS)
+    if content is not None:
+        unknown_id = board.id if board and not board_name_for(board.id) else None
+        check_settings(content, f"{drive.name}/{SETTINGS}", profile, unknown_id)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in version.split(".")]

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from topspeed.host.art import board_files
+from topspeed.host.install import spare
 from topspeed.host.install.form import Form, usual_form
 from topspeed.host.install.libraries import library_files
 from topspeed.host.install.manifest import MANIFEST, format_manifest, list_files
+from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.precompile import precompile
 from topspeed.host.needs import without_unused
-from topspeed.host.sources import ENTRY_FILES, ROOT, plain_firmware, shipped_firmware
+from topspeed.host.sources import ROOT, plain_firmware, shipped_firmware
 
-ENTRY = "code.py"
-SETTINGS = "settings.toml"
+_SOURCE_NOTE = b"`topspeed flash` keeps this game as source, until you add --bytecode.\n"
 
 
 def drive_files(
@@ -26,18 +27,13 @@ def drive_files(
     form = form or usual_form()
     files = library_files(board) | board_files(board)
     files["settings.example.toml"] = (ROOT / "settings.example.toml").read_bytes()
-    files |= (
-        shipped_firmware(changes, is_packed=bool(form.compiler))
-        if form.is_slim
-        else {**plain_firmware(), **(changes or {})}
-    )
+    if form.is_slim:
+        files |= shipped_firmware(changes, is_packed=bool(form.compiler))
+    else:
+        files |= {**plain_firmware(), **(changes or {}), SOURCE_MARK: _SOURCE_NOTE}
     files = without_unused(files, board)
     if form.compiler:
         files = precompile(files, form.compiler)
     files[MANIFEST] = format_manifest(list_files(files))
-    return files
-
-
-def copying_order(paths: Iterable[str]) -> list[str]:
-    """What CircuitPython runs comes after what that imports, and code.py last of all."""
-    return sorted(paths, key=lambda path: (path == ENTRY, path in ENTRY_FILES, path))
+    # What the game saves is the owner's, so the manifest leaves it out.
+    return {spare.PATH: spare.blank()} | files

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-# A file is written under this name and then renamed, so that no half of one bears a real name.
-SCRATCH = "topspeed.tmp"
+from topspeed.host.install.paths import SCRATCH
+
 _WINDOWS_CLUSTER = 1024  # Python cannot ask there. CircuitPython's drives have 512 or 1,024.
 
 
@@ -25,6 +25,7 @@ class Drive:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.name = str(root)
 
     def sizes(self, folder: str) -> dict[str, int | None]:
         """What `folder` holds, by name: a file's size, or None for a folder."""
@@ -74,22 +75,18 @@ class Drive:
         with suppress(FileNotFoundError):  # there was none, or macOS has moved it
             os.replace(_twin(source), _twin(target))
         _flush_folder(target.parent)
-        self._tidy_after(path)
+        _flush_folder(source.parent)
 
     def remove(self, path: str) -> None:
         (self.root / path).unlink()
         _twin(self.root / path).unlink(missing_ok=True)
-        self._tidy_after(path)
+        _flush_folder((self.root / path).parent)
 
-    def _tidy_after(self, path: str) -> None:
-        """An empty folder has to go too: it would import as an empty package."""
-        gone = self.root / path
-        while gone.parent != self.root and not gone.parent.is_symlink():
-            if any(gone.parent.iterdir()):
-                break
-            gone = gone.parent
-            gone.rmdir()
-        _flush_folder(gone.parent)
+    def remove_folder(self, path: str) -> None:
+        """It has to be empty."""
+        (self.root / path).rmdir()
+        _twin(self.root / path).unlink(missing_ok=True)
+        _flush_folder((self.root / path).parent)
 
 
 def real_path(path: str | Path) -> Path:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 from typing import NamedTuple
 
-from topspeed.host.install.board import Board
 from topspeed.host.install.precompile import checked_compiler, packaged_compiler
 
-_SLOWER = "so the game goes on as source, which starts more slowly."
+_NO_COMPILER = (
+    "There is no mpy-cross that runs on this PC, so the game goes on as source, which starts "
+    "more slowly."
+)
 
 
 class Form(NamedTuple):
@@ -23,21 +25,19 @@ SOURCE = Form(is_slim=False)
 def usual_form() -> Form:
     if compiler := packaged_compiler():
         return Form(True, compiler)
-    return Form(True, excuse=f"There is no mpy-cross that runs on this PC, {_SLOWER}")
+    return Form(True, excuse=_NO_COMPILER)
 
 
 def add_form_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--source", action="store_true", help="plain .py files to edit, not bytecode")
+    add("--bytecode", action="store_true", help="the default, but for a drive that has source")
     add("--mpy-cross", metavar="PATH", help="make the bytecode with this compiler")
 
 
-def chosen_form(arguments: argparse.Namespace, board: Board | None = None) -> Form:
-    if arguments.source:
-        return SOURCE
+def chosen_form(arguments: argparse.Namespace, was_source: bool = False) -> Form:
     if arguments.mpy_cross is not None:
         return Form(True, checked_compiler(arguments.mpy_cross))
-    if board and board.is_newer_than_tested:
-        excuse = f"CircuitPython {board.version} may not read this compiler's bytecode, {_SLOWER}"
-        return Form(True, excuse=excuse)
+    if arguments.source or (was_source and not arguments.bytecode):
+        return SOURCE
     return usual_form()

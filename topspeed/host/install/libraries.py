@@ -6,9 +6,11 @@ from importlib import metadata
 
 from topspeed.boards import board_named
 from topspeed.host.errors import BadInput
+from topspeed.host.install.paths import LIBRARIES
 from topspeed.host.sources import ROOT
 
 NOTICES = "topspeed/licenses.txt"
+_TERMS = b"Permission is hereby granted"  # where an MIT licence goes on after its copyrights
 _FOR_EVERY_BOARD = {
     "adafruit-circuitpython-display-text": (
         "adafruit_display_text/__init__.py",
@@ -31,14 +33,25 @@ def library_files(board: str) -> dict[str, bytes]:
     for display in board_named(board).displays:  # settings.toml chooses on the board
         if display in _DISPLAY_DRIVERS:
             needed[f"adafruit-circuitpython-{display}"] = (f"adafruit_{display}.py",)
-    files = {NOTICES: (ROOT / "LICENSE").read_bytes()}
+    files = {}
+    notices = {"topspeed": (ROOT / "LICENSE").read_bytes()}
     for package, modules in needed.items():
         installed = _installed_files(package, pinned_versions()[package])
         for module in modules:
-            files[f"lib/{module}"] = installed[module].read_binary()
+            files[LIBRARIES + module] = installed[module].read_binary()
         notice = next(file for file in installed.values() if file.name == "LICENSE")
-        files[NOTICES] += f"\n\n{package}\n\n".encode() + notice.read_binary()
-    return files
+        notices[package] = notice.read_binary()
+    return files | {NOTICES: _joined(notices)}
+
+
+def _joined(notices: dict[str, bytes]) -> bytes:
+    """Terms that several share stand once, after all their copyrights: a small drive is full."""
+    copyrights: dict[bytes, bytes] = {}
+    for package, notice in notices.items():
+        heading, start, rest = notice.replace(b"\r", b"").partition(_TERMS)
+        terms = (start + rest).strip()
+        copyrights[terms] = copyrights.get(terms, b"") + f"{package}\n\n".encode() + heading
+    return b"\n".join(headings + terms + b"\n" for terms, headings in copyrights.items())
 
 
 def _installed_files(package: str, version: str) -> dict[str, metadata.PackagePath]:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from hashlib import sha256
+
+from topspeed.host.install.paths import plain_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+
+    Listing = set[tuple[str, str]]  # (path, fingerprint)
 
 MANIFEST = "topspeed/installed.txt"
 _HEADING = "# What Top Speed put on this drive. An update replaces these files and no others.\n"
 
-Listing = set[tuple[str, str]]  # (path, fingerprint)
-
 
 def fingerprint(content: bytes) -> str:
-    return sha256(content).hexdigest()[:16]
+    return sha256(content).digest().hex()[:16]
 
 
 def list_files(files: Mapping[str, bytes]) -> Listing:
@@ -25,6 +30,6 @@ def format_manifest(listing: Iterable[tuple[str, str]]) -> bytes:
 
 def parse_manifest(content: bytes) -> Listing:
     """A damaged line matches no file, so that file counts as the owner's and is kept."""
-    lines = content.decode(errors="replace").splitlines()
+    lines = plain_text(content).splitlines()
     pairs = (line.partition(" ") for line in lines if not line.startswith("#"))
     return {(path, mark) for mark, _, path in pairs if path}

@@ -1,133 +1,129 @@
-"""The steps of an install, in an order that is safe to interrupt anywhere."""
+"""The steps of an install, in an order that is safe to interrupt anywhere.
+
+`flash` and the install page both run this, so it and all that it imports keep to MicroPython.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import count
+from topspeed.host.install.contents import Contents
+from topspeed.host.install.manifest import MANIFEST
+from topspeed.host.install.paths import BACKUP, ENTRY, copying_order, folders_above
+from topspeed.host.install.survey import CHOICES, PLACEHOLDER, Survey
 
-from topspeed.host.install.bundle import ENTRY, copying_order
-from topspeed.host.install.drive import SCRATCH
-from topspeed.host.install.manifest import MANIFEST, format_manifest, parse_manifest
-from topspeed.host.install.survey import PLACEHOLDER, Survey, folders_above
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
 
-BACKUP = "topspeed-backup"
-# A name takes one entry in its folder, and one more for each so many letters.
-_FAT_ENTRY = 32
-_LETTERS_PER_ENTRY = 13
+_BLANK_PROGRAM = b"# You had no such file. Copied back, this one switches Top Speed's off.\n"
 
 
-@dataclass(frozen=True)
-class Write:
-    path: str
-    content: bytes
-    is_interim: bool = False
+class Step:
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+class Write(Step):
+    def __init__(self, path: str, content: bytes) -> None:
+        super().__init__(path)
+        self.content = content
 
     def __str__(self) -> str:
-        return f"mark {self.path} as unfinished" if self.is_interim else f"write {self.path}"
+        is_placeholder = self.content == PLACEHOLDER
+        return f"mark {self.path} as unfinished" if is_placeholder else f"write {self.path}"
 
 
-@dataclass(frozen=True)
-class Remove:
-    path: str
+class Remove(Step):
+    """One file."""
 
     def __str__(self) -> str:
         return f"remove {self.path}, left by an earlier install"
 
 
-@dataclass(frozen=True)
-class BackUp:
-    path: str
-    new_path: str
-    why: str
+class RemoveFolder(Step):
+    """Only if it is empty. One that is not may stay, unless it `is_in_the_way`."""
+
+    def __init__(self, path: str, is_in_the_way: bool) -> None:
+        super().__init__(path)
+        self.is_in_the_way = is_in_the_way
+
+    def __str__(self) -> str:
+        return f"remove the empty folder {self.path}"
+
+
+class BackUp(Step):
+    def __init__(self, path: str, new_path: str, why: str) -> None:
+        super().__init__(path)
+        self.new_path = new_path
+        self.why = why
 
     def __str__(self) -> str:
         return f"move {self.path} to {self.new_path}: {self.why}"
 
 
-Step = Write | Remove | BackUp
-
-
-def plan(survey: Survey, wanted: Mapping[str, bytes], is_tight: bool = False) -> list[Step]:
+def plan(drive: Contents, wanted: Mapping[str, bytes]) -> list[Step]:
     """No steps at all if the drive is up to date.
 
-    `is_tight`: there is no room for a file beside its old version, so all those go first.
+    The old files go before the new ones come, since a small drive has no room for both.
     """
-    folder = _backup_folder(survey)
-    backups = [BackUp(path, f"{folder}/{path}", why) for path, why in survey.clashes.items()]
-    removals = [Remove(path) for path in survey.stale]
-    missing = wanted.keys() - survey.current
-    if not missing:
-        return [*backups, *removals]
+    survey = Survey(drive, wanted)
+    folder = _backup_folder(drive, [path for path, _ in survey.clashes])
+    backups = [BackUp(path, f"{folder}/{path}", why) for path, why in survey.clashes]
+    programs = [step for step in backups if step.path.lower() in (ENTRY, "code.txt")]
+    replaced = [path for path in CHOICES + (MANIFEST, ENTRY) if path in wanted]
+    removed = [path for path in survey.old if path.lower() not in replaced]
 
-    rival_entries = [step for step in backups if step.path.lower() in (ENTRY, "code.txt")]
-    # Until the end, the manifest owns up to the old files and the new ones alike.
-    old = set() if is_tight else survey.listed
-    old_and_new = format_manifest(old | parse_manifest(wanted[MANIFEST]))
-    copies = copying_order(missing - {MANIFEST, ENTRY})
-    steps: list[Step] = [*rival_entries]
-    if not survey.has_placeholder:
-        steps.append(Write(ENTRY, PLACEHOLDER, is_interim=True))
-    steps += [step for step in backups if step not in rival_entries]
-    # A scratch file that was left behind is used up by the next write.
-    steps += [step for step in removals if step.path.lower() != SCRATCH]
-    if is_tight:
-        steps += [Remove(path) for path in survey.outdated if path.lower() not in (MANIFEST, ENTRY)]
-    if old_and_new != wanted[MANIFEST]:
-        steps.append(Write(MANIFEST, old_and_new, is_interim=True))
-        copies.append(MANIFEST)
-    elif MANIFEST in missing:
-        copies.insert(0, MANIFEST)
-    return steps + [Write(path, wanted[path]) for path in (*copies, ENTRY)]
+    steps: list[Step] = [Remove(path) for path in survey.scratch]
+    if programs:
+        steps += _blank_programs(drive, wanted, folder)
+        steps += programs
+    if survey.missing and not survey.has_placeholder:
+        steps.append(Write(ENTRY, PLACEHOLDER))
+    steps += [step for step in backups if step not in programs]
+    # Early, so that a second try is for the same board.
+    steps += [Write(path, wanted[path]) for path in CHOICES if path in survey.missing]
+    steps += [Remove(path) for path in removed]
+    for emptied in _emptied_folders(drive, survey.scratch + removed, wanted):
+        steps.append(RemoveFolder(emptied, survey.is_in_the_way(emptied)))
+    if survey.missing:
+        # The manifest comes first, and so owns up to whatever arrives after it.
+        copies = [MANIFEST] if MANIFEST in survey.missing else []
+        copies += copying_order(path for path in survey.missing if path not in replaced)
+        steps += [Write(path, wanted[path]) for path in copies + [ENTRY]]
+    return steps
 
 
-def _backup_folder(survey: Survey) -> str:
+def _backup_folder(drive: Contents, paths: list[str]) -> str:
     """The first in which nothing would be overwritten."""
-    folders = (BACKUP if number == 1 else f"{BACKUP}-{number}" for number in count(1))
-    return next(
-        folder
-        for folder in folders
-        if all(_is_vacant(survey, f"{folder}/{path}") for path in survey.clashes)
-    )
+    folder, number = BACKUP, 1
+    while not all(_is_vacant(drive, f"{folder}/{path}") for path in paths):
+        number += 1
+        folder = f"{BACKUP}-{number}"
+    return folder
 
 
-def _is_vacant(survey: Survey, path: str) -> bool:
-    return not survey.holds(path) and all(survey.size(up) is None for up in folders_above(path))
+def _is_vacant(drive: Contents, path: str) -> bool:
+    return not drive.holds(path) and not any(map(drive.is_file, folders_above(path)))
 
 
-def space_needed(survey: Survey, steps: list[Step], cluster: int) -> int:
-    """The most bytes that the steps hold at any moment, beyond what the drive holds now."""
+def _blank_programs(drive: Contents, wanted: Mapping[str, bytes], folder: str) -> list[Write]:
+    """Without them, our boot.py and safemode.py would outlast the restoring of a backup."""
+    ours = [path for path in sorted(wanted) if path.endswith(".py") and "/" not in path]
+    return [
+        Write(f"{folder}/{path}", _BLANK_PROGRAM)
+        for path in ours
+        if path != ENTRY and not drive.holds(path) and _is_vacant(drive, f"{folder}/{path}")
+    ]
 
-    def on_disk(size: int | None) -> int:
-        return -(-(size or 0) // cluster) * cluster
 
-    sizes = {step.path.lower(): survey.size(step.path) for step in steps}
-    new_folders: set[str] = set()
-    names: Counter[str] = Counter()  # bytes by which each folder's list has grown
-    held = peak = 0
-
-    def count_name(path: str, change: int) -> None:
-        folder, _, name = path.lower().rpartition("/")
-        names[folder] += change * _FAT_ENTRY * (1 - -len(name) // _LETTERS_PER_ENTRY)
-
-    for step in steps:
-        size = sizes.pop(step.path.lower(), None)
-        if isinstance(step, Remove):
-            held -= on_disk(size)
-            count_name(step.path, -1)
-            continue
-        target = step.new_path if isinstance(step, BackUp) else step.path
-        for folder in {up for up in folders_above(target) if not survey.holds(up)} - new_folders:
-            new_folders.add(folder)
-            count_name(folder, 1)
-            names[folder.lower()] += 2 * _FAT_ENTRY  # . and ..
-        if size is None or isinstance(step, BackUp):
-            count_name(target, 1)
-        if isinstance(step, Write):
-            sizes[step.path.lower()] = len(step.content)
-            held += on_disk(len(step.content))
-        peak = max(peak, held + sum(map(on_disk, (+names).values())))
-        if isinstance(step, Write):
-            held -= on_disk(size)  # the old file goes only once the new one is whole
-    return peak
+def _emptied_folders(drive: Contents, removed: list[str], wanted: Mapping[str, bytes]) -> list[str]:
+    """From the innermost out. One that stayed would import as an empty package."""
+    gone = {path.lower() for path in removed}
+    above = {folder for path in gone for folder in folders_above(path)}
+    needed = {folder.lower() for path in wanted for folder in folders_above(path)} | {"lib"}
+    emptied = []
+    for folder in sorted(above - needed, reverse=True):
+        # A Mac's `._` twin goes with its file.
+        if all(path.replace("/._", "/") in gone for path in drive.inside(folder)):
+            gone.add(folder)
+            emptied.append(drive.spelling(folder))
+    return emptied

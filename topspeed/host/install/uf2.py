@@ -28,7 +28,7 @@ class CircuitPython:
         except ValueError:
             raise BadInput(f"{path} is not a whole UF2 file; get one from {DOWNLOADS}") from None
         board = identify(
-            b"".join(data for _, data in self._blocks).decode("latin-1"), "BOARD=", path
+            b"".join(data for _, data in self._blocks).decode("latin-1"), "BOARD=", str(path)
         )
         if not board or board.id not in _PICOS:
             raise BadInput(

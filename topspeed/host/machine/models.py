@@ -27,7 +27,10 @@ class Model:
 
     def read_settings(self, data: bytes | None) -> Settings:
         return read_settings(
-            BytesIO(data or b""), board_named(self.name), self.board_id, self.pins.__contains__
+            BytesIO(data or b""),
+            board_named(self.name),
+            self.board_id,
+            lambda pin: pin in self.pins,
         )
 
 

@@ -1,36 +1,64 @@
-"""Each board's zip, and what the install page must know to put one on a drive."""
+"""Each board's zip, and the installer's own Python, with which the install page plans."""
 
 from __future__ import annotations
 
 import json
+from base64 import b64encode
+from hashlib import sha256
 
 from topspeed.boards import USUAL_BOARD, board_named, board_names
 from topspeed.host.install.archive import zipped
-from topspeed.host.install.board import NEWEST_MAJOR_VERSION, OLDEST_VERSION
+from topspeed.host.install.board import OLDEST_VERSION
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import Form
-from topspeed.host.install.survey import PLACEHOLDER
+from topspeed.host.install.room import size_on_drive
+from topspeed.host.sources import PACKAGE, plain_firmware
 
-_ENDINGS = {"zip": ".zip", "sourceZip": "-source.zip"}
+# All that install/on_page.py needs of topspeed/host.
+_PLANNER = (
+    "errors",
+    "settings_file",
+    "machine/models",
+    "install/board",
+    "install/clones",
+    "install/contents",
+    "install/manifest",
+    "install/on_page",
+    "install/paths",
+    "install/placeholder",
+    "install/plan",
+    "install/spare",
+    "install/survey",
+)
 
 
 def download_files(form: Form | None) -> dict[str, bytes]:
     """Their paths are the same in every version, so that one can link to them."""
     files = {}
+
+    def offer(path: str, content: dict[str, bytes]) -> dict[str, str]:
+        files[path] = zipped(content)
+        return {"zip": path, "integrity": integrity(files[path])}
+
     boards = []
     for name in sorted(board_names(), key=lambda name: name != USUAL_BOARD):
-        board = board_named(name)
-        paths = {key: f"boards/topspeed-{name}{ending}" for key, ending in _ENDINGS.items()}
-        files[paths["zip"]] = zipped(drive_files(name, form))
-        # For a CircuitPython that is too new for the bytecode.
-        files[paths["sourceZip"]] = zipped(drive_files(name, Form(is_slim=True)))
+        board, build = board_named(name), drive_files(name, form)
         title = f"{board.title}, {board.width}×{board.height}"
-        facts = {"name": name, "title": title, "ids": board.ids, "isWired": not board.buttons}
-        boards.append(facts | paths)
-    catalogue = {
-        "boards": boards,
-        "oldest": OLDEST_VERSION,
-        "newest": NEWEST_MAJOR_VERSION,
-        "placeholder": PLACEHOLDER.decode(),
-    }
+        facts = {"name": name, "title": title, "size": size_on_drive(build)}
+        boards.append(facts | offer(f"boards/topspeed-{name}.zip", build))
+    planner = offer("boards/planner.zip", _planner_files())
+    catalogue = {"boards": boards, "oldest": OLDEST_VERSION, "planner": planner}
     return files | {"boards/index.json": json.dumps(catalogue).encode()}
+
+
+def integrity(content: bytes) -> str:
+    """Given this, a browser's `fetch` yields the whole of that content or nothing."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
+def _planner_files() -> dict[str, bytes]:
+    """With the firmware, which knows the boards and reads settings.toml."""
+    files = {path: text for path, text in plain_firmware().items() if "/" in path}
+    for name in _PLANNER:
+        files[f"topspeed/host/{name}.py"] = (PACKAGE / "host" / f"{name}.py").read_bytes()
+    return files | {"__future__.py": b"annotations = True\n"}

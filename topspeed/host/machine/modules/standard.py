@@ -59,6 +59,7 @@ def standard_modules(
             exit=sys.exit,
             implementation=SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             modules=loaded,
+            path=["", "/", ".frozen", "/lib"],
             stdout=console,
         ),
         module_of(

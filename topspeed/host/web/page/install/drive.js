@@ -1,21 +1,23 @@
 // A folder that the visitor has picked. Paths are relative to it, with forward slashes.
-
-/** Its message tells the visitor the cause and the cure. */
-export class Refusal extends Error {}
+// A browser hides some files, such as x.py~ and desktop.ini, so no removal here is recursive.
+import { Refusal } from "./refusal.js";
 
 export class Drive {
   /** @param {FileSystemDirectoryHandle} root */
   constructor(root) {
     this.root = root;
+    // On Windows, the top of a drive is called by a backslash.
+    this.name = root.name.length > 1 ? root.name : "The drive";
   }
 
-  /** The paths in a folder, each with whether it is a folder too. @param {string} folder */
-  async list(folder) {
+  /** Each name in a folder, with a file's size, or null for a folder. @param {string} folder */
+  async sizes(folder) {
+    /** @type {[string, number | null][]} */
     const found = [];
-    for await (const { name, kind } of (await this.#folder(folder.split("/"))).values()) {
-      found.push({ path: folder ? `${folder}/${name}` : name, isFolder: kind === "directory" });
+    for await (const entry of (await this.#folder(folder.split("/"))).values()) {
+      found.push([entry.name, entry.kind === "file" ? (await entry.getFile()).size : null]);
     }
-    return found.sort((one, other) => (one.path < other.path ? -1 : 1));
+    return found;
   }
 
   /** @param {string} path */
@@ -30,42 +32,75 @@ export class Drive {
    */
   async write(path, content) {
     const [folder, name] = await this.#place(path, true);
+    const hadTwin = await this.#holds(twinOf(path));
     const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
     await stream.write(content);
     await stream.close();
     // macOS adds a twin for its own attributes, and 4 kB a file would fill the drive.
-    await folder.removeEntry(`._${name}`).catch(() => {});
-    if (!isSame(await this.read(path), content)) {
+    if (!hadTwin) await this.#removeTwin(path);
+    const written = await this.read(path);
+    if (written.length !== content.length || written.some((byte, at) => byte !== content[at])) {
       await this.remove(path);
-      throw new Error(`${path} reads back wrong, so check the cable and the drive`);
+      throw new Refusal(`${path} reads back wrong, so check the cable and the drive`);
     }
   }
 
   /**
-   * A page cannot rename a folder, so all is copied and read back before anything is removed.
-   * @param {string} path @param {string} newPath
+   * A page cannot rename, so each file is copied and read back before it is removed.
+   * @param {string} path @param {string} newPath where nothing is yet
    */
   async move(path, newPath) {
-    await this.#copy(path, newPath);
-    await this.remove(path);
+    if (await this.#holds(path)) {
+      await this.#copy(path, newPath);
+      if (await this.#holds(twinOf(path))) await this.#copy(twinOf(path), twinOf(newPath));
+      return this.remove(path);
+    }
+    await this.#folder(newPath.split("/"), true);
+    // A twin moves with its file, so the folder is read anew each time.
+    for (let left = await this.sizes(path); left.length; left = await this.sizes(path)) {
+      const [name] = left.find(([each]) => !each.startsWith("._")) ?? left[0];
+      await this.move(`${path}/${name}`, `${newPath}/${name}`);
+    }
+    await this.removeFolder(path, true);
   }
 
-  /** An empty folder goes too: it would import as an empty package. @param {string} path */
+  /** One file or empty folder, with its twin. @param {string} path */
   async remove(path) {
     const [folder, name] = await this.#place(path);
-    await folder.removeEntry(name, { recursive: true });
-    const above = path.slice(0, -name.length - 1);
-    if (above && !(await this.list(above)).length) await this.remove(above);
+    await folder.removeEntry(name);
+    await this.#removeTwin(path);
   }
 
-  /** @param {string} path @param {string} newPath */
-  async #copy(path, newPath) {
-    const inside = await this.list(path).catch((error) => {
-      if (error.name !== "TypeMismatchError") throw error;
+  /** @param {string} path @param {boolean | undefined} isInTheWay */
+  async removeFolder(path, isInTheWay) {
+    await this.remove(path).catch((error) => {
+      if (error.name !== "InvalidModificationError") throw error;
+      if (!isInTheWay) return;
+      throw new Refusal(
+        `The folder ${path} is in the game's way, and holds files that a browser may not see. ` +
+          "Move it off the drive",
+      );
     });
-    if (!inside) return this.write(newPath, await this.read(path));
-    await this.#folder(newPath.split("/"), true);
-    for (const each of inside) await this.#copy(each.path, newPath + each.path.slice(path.length));
+  }
+
+  /** A copy that fails leaves nothing that could be taken for a backup. */
+  async #copy(/** @type {string} */ path, /** @type {string} */ newPath) {
+    await this.write(newPath, await this.read(path)).catch(async (error) => {
+      await this.remove(newPath).catch(() => {});
+      throw error;
+    });
+  }
+
+  /** Whether a file is there. @param {string} path */
+  async #holds(path) {
+    const [folder, name] = await this.#place(path);
+    return folder.getFileHandle(name).then(Boolean, () => false);
+  }
+
+  /** @param {string} path */
+  async #removeTwin(path) {
+    const [folder, name] = await this.#place(twinOf(path));
+    await folder.removeEntry(name).catch(() => {});
   }
 
   /** @param {string} path */
@@ -85,12 +120,7 @@ export class Drive {
   }
 }
 
-/** @param {Uint8Array | undefined} one @param {Uint8Array | undefined} other */
-export function isSame(one, other) {
-  return one?.length === other?.length && startsWith(one, other);
-}
-
-/** @param {Uint8Array | undefined} whole @param {Uint8Array | undefined} start */
-export function startsWith(whole, start) {
-  return Boolean(whole && start?.every((byte, index) => byte === whole[index]));
+/** Where a Mac keeps a file's attributes. @param {string} path */
+function twinOf(path) {
+  return path.replace(/[^/]*$/, "._$&");
 }

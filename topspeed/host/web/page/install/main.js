@@ -1,20 +1,21 @@
 // The install page: straight onto the drive where the browser can, and zips for everyone.
 import { add, byId } from "../dom.js";
-import { fetchZip } from "../zip.js";
-import { Drive, Refusal } from "./drive.js";
-import { identify } from "./identify.js";
-import { carryOut, plan } from "./plan.js";
+import { fetchCatalogue, fetchChecked } from "./downloads.js";
+import { Drive } from "./drive.js";
+import { Planner } from "./planner.js";
+import { causeOf, Refusal } from "./refusal.js";
 
-const FRESH = /** @type {const} */ ({ cache: "no-cache" });
-const UNFINISHED = "The install is unfinished, and choosing the drive again will complete it.";
-/** @type {Record<string, string>} */
-const CAUSES = {
-  QuotaExceededError: "The drive is full. Move some files off it, and empty its trash.",
-  NoModificationAllowedError: "The drive is read-only. Unplug the board and plug it in again.",
-  NotFoundError: "The drive has gone. Check the cable.",
-};
+const UNFINISHED = "The install is unfinished, and choosing the drive again will complete it";
+const DONE = "Installed. Eject the drive, then unplug the board and plug it in again.";
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const choice = /** @type {HTMLSelectElement} */ (byId("build"));
+
+/** @type {import("./downloads.js").Catalogue} */
+let catalogue;
+/** @type {Planner} */
+let planner;
+/** The build of a try that failed, perhaps before the drive could be told of it. */
+let unfinished = "";
 
 /** @param {"idle" | "found" | "busy" | "done" | "failed"} stage @param {string} text */
 function show(stage, text) {
@@ -22,68 +23,99 @@ function show(stage, text) {
   byId("status").textContent = text;
 }
 
-/** @param {import("./identify.js").Catalogue} catalogue */
-async function chooseDrive(catalogue) {
-  const root = await window.showDirectoryPicker?.({ mode: "readwrite" });
+async function chooseDrive() {
+  const root = await window.showDirectoryPicker?.({ mode: "readwrite" }).catch((error) => {
+    if (error.name !== "AbortError") throw error; // the picker was closed
+  });
   if (!root) return;
-  const drive = new Drive(root);
   byId("backups").replaceChildren();
-  const { title, builds, isTooNew } = await identify(drive, catalogue);
-  choice.replaceChildren(...builds.map((build) => new Option(labelOf(build))));
-  choice.hidden = builds.length === 1;
-  const caution = " That is newer than the game knows, so it goes on as source, and may not run.";
-  show("found", `Found ${title}.${isTooNew ? caution : ""}`);
-  byId("install").onclick = () => {
-    const { zip, sourceZip } = builds[choice.selectedIndex];
-    install(drive, isTooNew ? sourceZip : zip, catalogue.placeholder).catch(complain);
-  };
+  progress.removeAttribute("value");
+  show("busy", "Looking at the drive.");
+  planner ??= await Planner.load(catalogue);
+  const drive = new Drive(root);
+  offer(drive, await planner.recognise(drive), "Found");
 }
 
-/** @param {Drive} drive @param {string} zip @param {string} placeholder */
-async function install(drive, zip, placeholder) {
-  progress.removeAttribute("value");
-  show("busy", "Installing. Leave the board plugged in.");
-  const steps = await plan(
-    drive,
-    await fetchZip(zip, FRESH),
-    new TextEncoder().encode(placeholder),
-  );
-  await carryOut(drive, steps, ({ path, newPath }, index) => {
-    progress.value = (index + 1) / steps.length;
-    if (newPath) add(byId("backups"), "li", { textContent: `Your ${path} is now ${newPath}.` });
-  }).catch((error) => {
-    throw new Refusal(
-      `${CAUSES[error.name] ?? `${error.message.replace(/\.$/, "")}.`} ${UNFINISHED}`,
-    );
+/** @param {Drive} drive @param {import("./planner.js").Board} board @param {string} news */
+function offer(drive, board, news) {
+  const builds = board.profiles.flatMap((name) => catalogue.boards.filter((b) => b.name === name));
+  choice.replaceChildren(...builds.map(({ name, title }) => new Option(`${name}: ${title}`, name)));
+  if (board.profiles.includes(unfinished)) choice.value = unfinished;
+  choice.hidden = builds.length === 1;
+  show("found", [`${news} ${board.title}.`, ...board.cautions].join(" "));
+  byId("install").onclick = () =>
+    alone(() => install(drive, board, builds[choice.selectedIndex])).catch(complain);
+}
+
+/** A second install would back up the first's files over the owner's. @param {() => unknown} work */
+function alone(work) {
+  return navigator.locks.request("topspeed install", { ifAvailable: true }, (lock) => {
+    if (!lock) throw new Refusal("Another tab is installing. Wait for it to end");
+    return work();
   });
-  const done =
-    "Installed and verified. Eject the drive, then unplug the board and plug it in again.";
-  show("done", steps.length ? done : "Top Speed is up to date: nothing to copy.");
+}
+
+/**
+ * @param {Drive} drive @param {import("./planner.js").Board} board
+ * @param {import("./downloads.js").Build} build
+ */
+async function install(drive, board, build) {
+  show("busy", "Installing. Leave the board plugged in.");
+  unfinished = build.name;
+  const files = await fetchChecked(build);
+  // Another board may have been plugged in since, under the same name.
+  const now = await planner.recognise(drive);
+  if (JSON.stringify(now) !== JSON.stringify(board)) {
+    unfinished = "";
+    return offer(drive, now, "Nothing was changed, as the drive is not as it was. It is now");
+  }
+  const { steps, wrongSetting } = await planner.prepare(drive, build.name, files);
+  for (const [index, step] of steps.entries()) {
+    await take(step, drive, files).catch((error) => {
+      throw new Refusal(`${causeOf(error)}. ${UNFINISHED}`);
+    });
+    progress.value = (index + 1) / steps.length;
+  }
+  unfinished = "";
+  const outcome = steps.length ? DONE : "Top Speed is up to date: nothing to copy.";
+  if (wrongSetting) throw new Refusal(`${outcome} But a setting is wrong. ${wrongSetting}`);
+  show("done", outcome);
+}
+
+/**
+ * @param {import("./planner.js").Step} step @param {Drive} drive
+ * @param {import("./downloads.js").Unpacked} files
+ */
+async function take({ kind, path, text, newPath = "", isInTheWay }, drive, files) {
+  if (kind === "Write") {
+    const content = text === undefined ? files.get(path) : new TextEncoder().encode(text);
+    await drive.write(path, /** @type {Uint8Array<ArrayBuffer>} */ (content));
+  } else if (kind === "BackUp") {
+    await drive.move(path, newPath);
+    add(byId("backups"), "li", { textContent: `Your ${path} is now ${newPath}.` });
+  } else if (kind === "RemoveFolder") {
+    await drive.removeFolder(path, isInTheWay);
+  } else {
+    await drive.remove(path);
+  }
 }
 
 /** @param {Error} error */
 function complain(error) {
-  if (error.name === "AbortError") return; // the picker was closed
   show(
     "failed",
-    error instanceof Refusal ? error.message : `Nothing was changed: ${error.message}`,
+    causeOf(error).replace(/[.?]?$/, (mark) => mark || "."),
   );
 }
 
-/** @param {import("./identify.js").Build} build */
-function labelOf({ name, title }) {
-  return `${name}: ${title}`;
-}
-
 async function run() {
-  /** @type {import("./identify.js").Catalogue} */
-  const catalogue = await (await fetch("boards/index.json", FRESH)).json();
+  catalogue = await fetchCatalogue();
   for (const { name, title, zip } of catalogue.boards) {
     const link = add(byId("zips"), "a", { className: "button", href: zip, textContent: name });
     add(link, "small", { textContent: title });
   }
-  byId("oldest").textContent = catalogue.oldest.join(".");
-  byId("choose").onclick = () => chooseDrive(catalogue).catch(complain);
+  byId("oldest").textContent = catalogue.oldest;
+  byId("choose").onclick = () => chooseDrive().catch(complain);
   byId("direct").hidden = !window.showDirectoryPicker;
   byId("elsewhere").hidden = Boolean(window.showDirectoryPicker);
   show("idle", "");

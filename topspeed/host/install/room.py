@@ -1,0 +1,76 @@
+"""Whether a drive has room for an install."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from topspeed.host.errors import BadInput
+from topspeed.host.install.contents import Contents
+from topspeed.host.install.drive import Space
+from topspeed.host.install.paths import folders_above
+from topspeed.host.install.plan import BackUp, Step, Write
+
+# A name takes one entry in its folder, and one more for each so many letters.
+_FAT_ENTRY = 32
+_LETTERS_PER_ENTRY = 13
+
+
+def check_room(
+    drive: Contents, space: Space, steps: list[Step], wanted: Mapping[str, bytes]
+) -> None:
+    needed = _space_needed(drive, steps, space.cluster)
+    if needed <= space.free:
+        return
+    whole = size_on_drive(wanted, space.cluster)
+    if whole > space.total:
+        raise BadInput(
+            f"{drive.name} holds only {space.total // 1024} kB, and this build takes "
+            f"{whole // 1024} kB; it needs a board with a larger drive, or a smaller screen"
+        )
+    raise BadInput(
+        f"{drive.name} is too full: the game needs {needed // 1024} kB and "
+        f"{space.free // 1024} kB are free; move {-((space.free - needed) // 1024)} kB of "
+        "files off it, empty its trash, and try again"
+    )
+
+
+def size_on_drive(files: Mapping[str, bytes], cluster: int = 512) -> int:
+    return sum(_in_clusters(len(content), cluster) for content in files.values())
+
+
+def _in_clusters(size: int | None, cluster: int) -> int:
+    return -(-(size or 0) // cluster) * cluster
+
+
+def _space_needed(drive: Contents, steps: list[Step], cluster: int) -> int:
+    """The most bytes that the steps hold at any moment, beyond what the drive holds now."""
+    sizes = {step.path.lower(): drive.size(step.path) for step in steps}
+    new_folders: set[str] = set()
+    names: Counter[str] = Counter()  # bytes by which each folder's list has grown
+    held = peak = 0
+
+    def count_name(path: str, change: int) -> None:
+        folder, _, name = path.lower().rpartition("/")
+        names[folder] += change * _FAT_ENTRY * (1 - -len(name) // _LETTERS_PER_ENTRY)
+
+    for step in steps:
+        size = sizes.pop(step.path.lower(), None)
+        if not isinstance(step, Write | BackUp):
+            held -= _in_clusters(size, cluster)
+            count_name(step.path, -1)
+            continue
+        target = step.new_path if isinstance(step, BackUp) else step.path
+        for folder in {up for up in folders_above(target) if not drive.holds(up)} - new_folders:
+            new_folders.add(folder)
+            count_name(folder, 1)
+            names[folder.lower()] += 2 * _FAT_ENTRY  # . and ..
+        if size is None or isinstance(step, BackUp):
+            count_name(target, 1)
+        if isinstance(step, Write):
+            sizes[step.path.lower()] = len(step.content)
+            held += _in_clusters(len(step.content), cluster)
+        peak = max(peak, held + sum(_in_clusters(grown, cluster) for grown in (+names).values()))
+        if isinstance(step, Write):
+            held -= _in_clusters(size, cluster)  # the old file goes only once the new one is whole
+    return peak
