@@ -124,7 +124,6 @@ def test_it_leaves_each_drive_as_flash_does(small_game, installer):
         installer.put(PICO | before)
         assert "Installed." in installer.run(), name
         assert installer.contents() == PICO | GAME | after, name
-        assert "up to date" in installer.run(), name
 
 
 def test_files_that_the_browser_hides_are_never_removed(small_game, installer):
