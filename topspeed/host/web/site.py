@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 
@@ -11,7 +13,7 @@ from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.form import Form
 from topspeed.host.install.manifest import fingerprint, format_manifest, list_files, parse_manifest
-from topspeed.host.machine.save_file import write_safely
+from topspeed.host.outputs import write_file
 from topspeed.host.sources import ROOT
 from topspeed.host.web.downloads import download_files
 from topspeed.host.web.game import game_config, game_drive
@@ -43,7 +45,6 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
     game = [path for path in assets if not path.startswith("install")]
     blanks = {
         "version": version,
-        "offline": " ".join(f"{version}/{path}" for path in game),
         "preloads": "".join(
             f'<link rel="modulepreload" href="{version}/{path}">'
             for path in game
@@ -54,8 +55,16 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
     files |= download_files(form)
     files["licenses.txt"] = (ROOT / "LICENSE").read_bytes() + b"\n\n" + runtime_notice().encode()
     for path in _AT_THE_TOP:
+        if path == "worker.js":
+            offline = ["manifest.json", *(f"{version}/{each}" for each in game)]
+            blanks["offline"] = ",".join(f"{each} {_integrity(files[each])}" for each in offline)
         files[path] = Template(sources[path].decode()).safe_substitute(blanks).encode()
     return files
+
+
+def _integrity(content: bytes) -> str:
+    """The hash by which a browser checks what it fetches."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
@@ -67,13 +76,13 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
         raise BadInput(f"{out / theirs[0]} is in the way; move it, or build into another folder")
     # The listing comes first and owns up to both builds, so that an interrupted one can be redone.
     for name, content in {LISTING: format_manifest(known), **files}.items():
-        write_safely(out / name, content)
+        write_file(out / name, content)
     for name in ours - files.keys():
         (out / name).unlink()
         for folder in Path(name).parents[:-1]:
             if not any((out / folder).iterdir()):
                 (out / folder).rmdir()
-    write_safely(out / LISTING, format_manifest(list_files(files)))
+    write_file(out / LISTING, format_manifest(list_files(files)))
 
 
 def _mark_of(out: Path, name: str) -> str | None:
