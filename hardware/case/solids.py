@@ -9,7 +9,7 @@ from re import finditer
 from manifold3d import CrossSection, Manifold, OpType
 
 from hardware.dimensions import Point
-from topspeed.host.art.type import Type
+from topspeed.host.bake.type import Type
 
 _CAPITALS = 98  # pixels
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-import sys
 
-from topspeed.loader import FOLDER
+from topspeed.device.modules import FOLDER, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,7 @@ def board_names() -> list[str]:
 
 
 def board_named(name: str) -> Board:
-    module = "topspeed.boards." + name.replace("-", "_")
-    __import__(module)
-    board: Board = sys.modules[module].BOARD()
+    board: Board = load("topspeed.boards." + name.replace("-", "_")).BOARD()
     return board
 
 

@@ -47,7 +47,6 @@ class Board:
     buttons: tuple[tuple[str, int, int], ...] = ()
     button_pins: tuple[str, ...] = ()  # where they are "direct"
     stick_pins: tuple[str, ...] = ()  # x and y. The last buttons are its left, right, up and down.
-    button_words = ""  # [keys.THIS] and [keys.THIS.alone] in a language, in place of [keys.buttons]
     prev_rows = (1, 1)  # how far `prev` moves a cursor: for two people, and for one
 
     led_pin: str | None = None

@@ -44,7 +44,6 @@ class PyBadge(Board):
         ("up", PREV_KEY, PREV_KEY),
         ("left", PASS_KEY, BACK_KEY),
     )
-    button_words = "pybadge"
     prev_rows = (0, 1)  # Black has no button for it
 
     led_pin = "NEOPIXEL"

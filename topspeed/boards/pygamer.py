@@ -30,7 +30,6 @@ class PyGamer(PyBadge):
         ("down", NEXT_KEY, NEXT_KEY),
     )
     stick_pins = ("JOYSTICK_X", "JOYSTICK_Y")
-    button_words = ""
     prev_rows = (2, 1)
 
 

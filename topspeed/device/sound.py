@@ -35,17 +35,17 @@ class Piezo(Voice):
 class Sound:
     """A tune is bytes in pairs: a note, and its length in hundredths of a second."""
 
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, voice: Voice, tunes: list[bytes]) -> None:
+        self._voice, self._tunes = voice, tunes
         self._tune = b""
         self._place = self._due = 0
         self.is_playing = False
         self.is_muted = False
 
-    def play(self, tune: bytes) -> None:
+    def play(self, tune: int) -> None:
         """It starts with the next `update`, and cuts short whatever was playing."""
         if not self.is_muted:
-            self._tune = tune
+            self._tune = self._tunes[tune]
             self._place = 0
             self.is_playing = True
 

@@ -17,10 +17,6 @@ def without_unused(files: Mapping[str, bytes], name: str) -> dict[str, bytes]:
         "device.speaker": bool(board.speaker_pin),
         "device.st7796": "st7796" in board.displays,
         "device.stick": bool(board.stick_pins),
-        "languages.buttons": bool(board.buttons and not board.button_words),
-        "views.buttons": bool(board.buttons),
-        "views.layouts.sideways": board.height <= board.width,
-        "views.layouts.upright": board.height > board.width,
     }
     unused = {f"topspeed/{each.replace('.', '/')}.py" for each in is_used if not is_used[each]}
     return {path: content for path, content in files.items() if path not in unused}

@@ -18,11 +18,11 @@ _PC_ONLY = ("host", "__main__.py")
 
 @cache
 def firmware_files() -> dict[str, Path]:
-    """Our own code and words, by path on the drive."""
+    """Our own code, by path on the drive."""
     files = {name: ROOT / name for name in ENTRY_FILES}
     for path in sorted(PACKAGE.rglob("*")):
         inside = path.relative_to(PACKAGE)
-        if path.suffix in (".py", ".txt") and inside.parts[0] not in _PC_ONLY:
+        if path.suffix == ".py" and inside.parts[0] not in _PC_ONLY:
             files[f"topspeed/{inside.as_posix()}"] = path
     return files
 

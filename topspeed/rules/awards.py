@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from topspeed.rules.round import Round
     from topspeed.rules.table import Row, Table
 
+REASONS = ("empty", "last", "colour", "symbol", "true", "false")
+
 
 class Award:
     """The `reason`, and the `cards` that show it in `row`:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from topspeed.game.results import settle
-from topspeed.rules.awards import call_award, row_award
+from topspeed.rules.awards import REASONS, call_award, row_award
 from topspeed.rules.cards import NOBODY
 from topspeed.rules.round import NO_ROW
 from topspeed.rules.score import row_winner
@@ -23,8 +23,7 @@ if TYPE_CHECKING:
     from topspeed.rules.awards import Award
     from topspeed.rules.table import Row
 
-REASONS = ("empty", "last", "colour", "symbol", "true", "false")
-_STAYS = (400, 700, 1700, 1700, 1700, 1700)  # ms, for each of those
+_STAYS = (400, 700, 1700, 1700, 1700, 1700)  # ms, for each of REASONS
 _FLIGHT = const(7)  # frames
 _FRAME_MS = const(30)
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from topspeed.boards import board_named
-from topspeed.host.bake.languages import Language
+from topspeed.host.bake.languages import Language, own_languages
 from topspeed.host.cache import remembered
 from topspeed.host.sources import ART, firmware_files
 
@@ -21,7 +21,7 @@ def board_files(
 ) -> dict[str, bytes]:
     """All that differs from board to board, by path on the drive. Marks are for hosts."""
     baked = _baked_with(name, languages, has_marks) if languages else _baked(name, has_marks)
-    return {BOARD_FILE: f"{name}\n".encode(), PAGES_FILE: baked["pages"]}
+    return {BOARD_FILE: b"%s %s\n" % (name.encode(), baked["codes"]), PAGES_FILE: baked["pages"]}
 
 
 def language_remarks(name: str, languages: Sequence[Language]) -> list[str]:
@@ -39,7 +39,8 @@ def _baked_with(name: str, languages: Sequence[Language], has_marks: bool) -> di
         from topspeed.host.bake import baking  # only now: its libraries are slow to import
 
         pages, remarks = baking.bake(board_named(name), languages, has_marks)
-        return {"pages": pages, "remarks": "\n".join(remarks).encode()}
+        codes = " ".join(dict.fromkeys(each.code for each in (*own_languages(), *languages)))
+        return {"pages": pages, "codes": codes.encode(), "remarks": "\n".join(remarks).encode()}
 
     firmware = [path for path in firmware_files().values() if path.parent.name in _ALSO_READ]
     files = [*ART.rglob("*"), *Path(__file__).parent.rglob("*.py"), *firmware]

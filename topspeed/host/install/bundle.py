@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from topspeed.host.art import board_files
+from topspeed.host.bake import board_files
 from topspeed.host.install import spare
 from topspeed.host.install.form import Form, usual_form
 from topspeed.host.install.libraries import library_files

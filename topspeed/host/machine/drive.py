@@ -10,7 +10,7 @@ import stat
 from collections.abc import Mapping
 from typing import IO, Any
 
-from topspeed.host.art import board_files
+from topspeed.host.bake import board_files
 from topspeed.host.machine.importer import Source
 from topspeed.host.needs import without_unused
 from topspeed.host.sources import firmware_files, shipped_firmware

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from topspeed.boards.board import Board
+from topspeed.host.machine.published import Published
+from topspeed.screen.format import MARK_COMMAND
 
 _RESET, _SLEEP, _WAKE, _INVERT_OFF, _INVERT_ON = 0x01, 0x10, 0x11, 0x20, 0x21
 _OFF, _ON, _COLUMNS, _ROWS, _WRITE, _MADCTL, _WRITE_MORE = 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3C
@@ -20,6 +22,7 @@ _USUAL = {
     "ili9341": ((0x48, 0x28, 0x88, 0xE8), False),
     "st7796": ((0x48, 0x28, 0x88, 0xE8), True),
 }
+_UPSIDE_DOWN = Image.Transpose.FLIP_TOP_BOTTOM
 _MOST_HERTZ = {"ili9341": 40_000_000}
 
 
@@ -67,9 +70,10 @@ class Panel:
         self.pixels_sent = 0
         self.blits: list[Blit] = []
         self.changes = 0  # grows whenever image() may have become different
+        self.published = Published()
         self._glass = glass
         self._memory = Image.new("I;16", glass.size)
-        self._command = 0
+        self._command = _RESET
         self._pending = b""
         self._columns = self._rows = (0, 0)
         self._cursor = 0
@@ -107,6 +111,8 @@ class Panel:
         self._pending += data
         if self._command in (_WRITE, _WRITE_MORE):
             self._write_pending(time)
+        elif self._command == MARK_COMMAND:
+            self._hear_mark()
         elif self._command == _MADCTL and self._pending:
             self._madctl = self._pending[0]
         elif self._command == _COLUMNS and len(self._pending) >= 4:
@@ -132,21 +138,37 @@ class Panel:
             self._cursor = (self._cursor + count) % (width * height)
             self.pixels_sent += count
 
+    def _hear_mark(self) -> None:
+        (left, right), (top, bottom) = self._columns, self._rows
+        *area, turns = self._as_seen(left, top, right - left + 1, bottom - top + 1)
+        self.published.hear(self._pending, _UPSIDE_DOWN in turns, *area)
+
     def _place(self, block: Image.Image, x: int, y: int, time: int) -> None:
-        glass = self._glass
+        x, y, width, height, turns = self._as_seen(x, y, *block.size)
+        for turn in turns:
+            block = block.transpose(turn)
+        self._memory.paste(block, (x, y))
+        self.blits.append(Blit(time, x, y, width, height))
+        self.published.cover(x, y, width, height)
+
+    def _as_seen(
+        self, x: int, y: int, width: int, height: int
+    ) -> tuple[int, int, int, int, list[Image.Transpose]]:
+        """A rectangle of the controller's, and how its pixels are turned on the way."""
+        glass, turns = self._glass, []
         difference = self._madctl ^ glass.madctl
         if difference & _SWAP_AXES:
-            block, x, y = block.transpose(Image.Transpose.TRANSPOSE), y, x
+            x, y, width, height = y, x, height, width
+            turns.append(Image.Transpose.TRANSPOSE)
         x, y = x - glass.offset[0], y - glass.offset[1]
         # The mirror bits name the controller's axes, which glass mounted sideways has swapped.
         across, down = _MIRROR_X, _MIRROR_Y
         if glass.madctl & _SWAP_AXES:
             across, down = down, across
         if difference & across:
-            block = block.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-            x = self.size[0] - x - block.width
+            x = self.size[0] - x - width
+            turns.append(Image.Transpose.FLIP_LEFT_RIGHT)
         if difference & down:
-            block = block.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-            y = self.size[1] - y - block.height
-        self._memory.paste(block, (x, y))
-        self.blits.append(Blit(time, x, y, *block.size))
+            y = self.size[1] - y - height
+            turns.append(_UPSIDE_DOWN)
+        return x, y, width, height, turns

@@ -63,7 +63,7 @@ class Published:
         kind, name, action, seat, words = told.decode(errors="replace").split("\t", 4)
         mark = Mark(kind, name, action, int(seat or facing), words, x, y, width, height)
         if kind == "scene":
-            self.scene, self.reader, self.targets, self.focus = name, facing, [], None
+            self.scene, self.reader, self.targets, self.focus = name, int(facing), [], None
             self.language, self.seating = words.split()
         elif kind == "target":
             self.targets = [each for each in self.targets if each[5:] != mark[5:]] + [mark]

@@ -7,9 +7,9 @@ from io import BytesIO
 
 from PIL import Image
 
-from topspeed.host.art.cards import row_cards
-from topspeed.host.art.pen import Stencil, paper
-from topspeed.host.art.sources import Drawing, Sizes, colour
+from topspeed.host.bake.cards import row_cards
+from topspeed.host.bake.pen import Stencil, paper
+from topspeed.host.bake.sources import Drawing, Sizes, colour
 from topspeed.rules.cards import card_named
 
 _ZOOM = 3

@@ -13,11 +13,9 @@ from topspeed.host.install.slim.names import is_private, names_in, rename, walk
 
 Modules = Mapping[str, ast.Module]
 # All that the first of these imports stays loaded. The second must load even if that cannot.
-_STARTUP, _SETBACK = "topspeed.startup", "topspeed.setback"
+_CORE, _CRASH = "topspeed.loop.core", "topspeed.loop.crash"
 # Most scenes need most of these, which themselves need only what stays loaded.
-_COMMON = {
-    f"topspeed.{name}" for name in ("draw.page", "scenes.calm", "views.legend", "views.sheet")
-}
+_COMMON = {f"topspeed.game.{name}" for name in ("records",)}
 _CONSTANT = re.compile(r"([A-Z_]+) = (-?\d+)")
 
 
@@ -32,15 +30,15 @@ def plan_joins(modules: Modules, fixed: Set[str]) -> list[list[str]]:
         for node in walk(module)
         if isinstance(node, ast.ImportFrom) and node not in module.body and node.module in modules
     }
-    resident = set(_after_its_imports(_STARTUP, modules, set())) - {_STARTUP}
+    resident = set(_after_its_imports(_CORE, modules, set())) - {_CORE}
     entrances = late - resident | fixed & modules.keys()
     ways_in = defaultdict(set)
     for entrance in entrances:
-        is_early = entrance in resident or entrance in (_STARTUP, _SETBACK)
+        is_early = entrance in resident or entrance in (_CORE, _CRASH)
         for name in _after_its_imports(entrance, modules, set()):
             if is_early or name not in resident:
                 ways_in[name].add(entrance)
-    ways_in[_STARTUP] = {""}  # it is let go, and the others stay
+    ways_in[_CORE] = {""}  # it is let go, and the others stay
     for name in _COMMON - resident - fixed:
         ways_in[name] = {"common"}
 

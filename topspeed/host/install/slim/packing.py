@@ -11,7 +11,7 @@ from topspeed.host.install.slim.joining import join, plan_joins
 from topspeed.host.install.slim.names import shorten_attributes, shorten_parameters, walk
 from topspeed.host.install.slim.text import lines_in_place
 
-LINES = "topspeed/lines.txt"  # where each module begins in its joined file; setback.py reads it
+LINES = "topspeed/lines.txt"  # where each module begins in its joined file; loop/crash.py reads it
 
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
