@@ -5,13 +5,13 @@ import time
 import microcontroller
 import supervisor
 
-from topspeed.device.strikes import MAX_STRIKES, add_strike, forgive_strikes
+from topspeed.device.crashes import MAX_CRASHES, add_crash, forgive_crashes
 
 # A write to flash on a failing supply could lose every save.
 is_brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
-strikes = add_strike(is_brownout)
-if strikes < MAX_STRIKES:
-    time.sleep(1 << strikes)
+crashes = add_crash(is_brownout)
+if crashes < MAX_CRASHES:
+    time.sleep(1 << crashes)
     microcontroller.reset()
 else:
-    forgive_strikes(is_brownout)  # it stays in safe mode, and the owner's reset starts afresh
+    forgive_crashes(is_brownout)  # it stays in safe mode, and the owner's reset starts afresh

@@ -6,7 +6,6 @@ from micropython import const
 
 from topspeed.device.clock import TICKS_MASK
 from topspeed.device.roles import BOT_KEY, NO_KEY, ROLE_BITS
-from topspeed.device.strikes import STARTS_SINCE_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +18,9 @@ _DOZE_AFTER_MS = const(120_000)
 
 
 class App:
-    """The host may rest `rest_ms` while nothing is urgent. `notes` are those of device/strikes."""
+    """The host may rest `rest_ms` while nothing is urgent."""
 
-    def __init__(
-        self, switch: Switch, keys: Keys, sound: Sound, notes: bytearray, rest_ms: int
-    ) -> None:
-        self._notes = notes
+    def __init__(self, switch: Switch, keys: Keys, sound: Sound, rest_ms: int) -> None:
         self.switch = switch
         self._keys = keys
         self._sound = sound
@@ -40,7 +36,7 @@ class App:
             self.switch.open(scene.exit, scene.argument)
             scene = self.switch.scene
             if scene.may_save and not scene.is_urgent:
-                self.switch.save()  # before its tune, which would put that off
+                self.switch.session.save()  # before its tune, which would put that off
             return 0
         now, presses = keys.now, keys.presses
         key = presses.take(now) if presses.waiting else NO_KEY
@@ -51,7 +47,6 @@ class App:
             scene.press(key, presses.time)
         if key & ROLE_BITS != BOT_KEY:  # which NO_KEY has too
             self._touched_at = now
-            self._notes[STARTS_SINCE_KEY] = 0  # a restart from now on may be the player's
             if self._is_dozing:  # the key that wakes it does nothing else
                 self._is_dozing = False
                 keys.forget_holds()
@@ -81,7 +76,7 @@ class App:
         if scene.is_urgent:
             return 0
         if scene.may_save and not self._sound.is_playing:
-            self.switch.save()
+            self.switch.session.save(may_erase=still >= _STILL_MS)
             if still >= _STILL_MS:
                 self.switch.load_ahead()
         return self._rest_ms

@@ -9,6 +9,8 @@ import microcontroller
 import supervisor
 from micropython import const
 
+from topspeed.device.crashes import keeps_restarting
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -32,14 +34,17 @@ class Guard:
         try:
             return self._step()
         except Exception as error:
-            if self.app:
-                self.app.silence()  # or a note would drone on under the error
-            self.app, self._step = None, int
-            gc.collect()
-            from topspeed.setback import recover
+            return self._fail(error)
 
-            self._follow(recover(self._panels, error))
-            return 0
+    def _fail(self, error: Exception) -> int:
+        if self.app:
+            self.app.silence()  # or a note would drone on under the error
+        self.app, self._step = None, int
+        gc.collect()
+        from topspeed.setback import recover
+
+        self._follow(recover(self._panels, error))
+        return 0
 
     def _power_on(self) -> int:
         from topspeed.startup import power_on
@@ -53,22 +58,37 @@ class Guard:
     def _run(self, app: App) -> None:
         self.app, self._step = app, app.step
 
+    def restore_panel(self) -> None:
+        for panel in self._panels:
+            panel.restore()
+
 
 def run_guarded(guard: Guard | None = None) -> None:
-    """A board's own loop. It never returns."""
-    from watchdog import WatchDogMode
-
+    """A board's own loop. Only Ctrl-C or a reload ends it."""
     supervisor.runtime.autoreload = False  # a PC that touches the drive must not end a race
     guard = guard or Guard()
-    while not guard.app:  # a board that compiles its source can take longer than the watchdog
-        time.sleep(guard.step() / 1000)
+    try:
+        while not guard.app:  # a board that compiles its source can take longer than the watchdog
+            time.sleep(guard.step() / 1000)
+        feed = _start_watchdog()
+        while True:
+            rest = guard.step()
+            feed()
+            if rest:
+                time.sleep(rest / 1000)
+    finally:
+        guard.restore_panel()  # or the console would be drawn turned
+
+
+def _start_watchdog() -> Callable[[], object]:
+    """Returns what feeds it."""
+    from watchdog import WatchDogMode
+
+    if keeps_restarting():
+        print("The board keeps restarting, so the game now runs without its watchdog.")
+        return int
     watchdog = microcontroller.watchdog
     assert watchdog is not None
     watchdog.timeout = _WATCHDOG_S
     watchdog.mode = WatchDogMode.RESET
-    step, feed = guard.step, watchdog.feed
-    while True:
-        rest = step()
-        feed()
-        if rest:
-            time.sleep(rest / 1000)
+    return watchdog.feed

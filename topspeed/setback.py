@@ -8,7 +8,7 @@ import supervisor
 from micropython import const
 
 from topspeed.device.clock import elapsed
-from topspeed.device.strikes import MAX_STRIKES, DeadEnd, add_strike, forgive_strikes
+from topspeed.device.crashes import MAX_CRASHES, DeadEnd, add_crash, forgive_crashes
 from topspeed.loader import FOLDER, unload
 
 TYPE_CHECKING = False
@@ -32,9 +32,9 @@ def recover(panels: list[Panel], error: Exception) -> Iterator[int]:
         if isinstance(error, (ImportError, SyntaxError, OSError)):
             print(_HALF_INSTALLED)
             causes.append(_HALF_INSTALLED)
-        strikes = add_strike()
-        if strikes < MAX_STRIKES:
-            wait = _FIRST_WAIT_S << strikes - 1
+        crashes = add_crash()
+        if crashes < MAX_CRASHES:
+            wait = _FIRST_WAIT_S << crashes - 1
             yield 0
             _tell(panels, causes, f"Starting again in {wait} s.")
             since = supervisor.ticks_ms()
@@ -43,7 +43,7 @@ def recover(panels: list[Panel], error: Exception) -> Iterator[int]:
             supervisor.reload()
             yield from _rest()
     # The message stays up. A reset, or a change to any file, brings a fresh set of tries.
-    forgive_strikes()
+    forgive_crashes()
     yield 0
     _tell(panels, causes, "Top Speed has stopped. Correct the cause, then press reset.")
     supervisor.runtime.autoreload = True

@@ -16,7 +16,7 @@ from topspeed.device.sound import Sound, Voice
 from topspeed.draw.canvas import Canvas
 from topspeed.draw.font import Font  # noqa: F401 (or it would keep the art's reader in memory)
 from topspeed.game.session import Session
-from topspeed.languages import Language
+from topspeed.languages import Language, language_codes
 from topspeed.loader import FOLDER, keep, unload
 from topspeed.rules.deal import ARROW_CARDS
 from topspeed.rules.dice import Dice
@@ -61,7 +61,7 @@ def power_on(on_panel: Callable[[Panel], None], on_app: Callable[[App], None]) -
     keys.use(is_alone=True)
     asking = PREV_KEY if keys.number_of(MENU_KEY) < 0 else MENU_KEY
     is_asked = any(key & ROLE_BITS == asking for key in keys.find_held())
-    app = App(switch, keys, sound, _notes(), rest_ms)
+    app = App(switch, keys, sound, rest_ms)
     del wiring, panel
     switch.open(TO_SELF_TEST if is_asked or game.get("self_test") else TO_READY)
     switch.light_up()
@@ -97,7 +97,7 @@ def _open_parts(
     wiring: Board, problems: list[str], seed: int, on_panel: Callable[[Panel], None]
 ) -> tuple[Panel, Keys, Sound, Lights]:
     from topspeed.device import wiring as parts
-    from topspeed.device.strikes import MAX_STRIKES, DeadEnd, count_strikes
+    from topspeed.device.crashes import MAX_CRASHES, DeadEnd, count_crashes
 
     def open_part(name: str, opener: Callable[[Board], Any], stand_in: Any = None) -> Any:
         """A part that has a stand-in is one that the game can do without."""
@@ -112,8 +112,8 @@ def _open_parts(
 
     panel = open_part("display", parts.open_panel)
     on_panel(panel)
-    if count_strikes() >= MAX_STRIKES:
-        print(cause := f"The game hung or crashed {MAX_STRIKES} times in a row.")
+    if count_crashes() >= MAX_CRASHES:
+        print(cause := f"The game hung or crashed {MAX_CRASHES} times in a row.")
         raise DeadEnd(cause)
     scanner = open_part("keys", parts.open_scanner)
     key_maps = wiring.key_map(), wiring.key_map(alone=True)
@@ -136,12 +136,6 @@ def _show_problems(panel: Panel, canvas: Canvas, keys: Keys, problems: list[str]
         keys.poll()
     while presses.waiting:
         presses.take(keys.now)
-
-
-def _notes() -> Any:
-    from topspeed.device.strikes import notes
-
-    return notes
 
 
 def _open_table(panel: Panel, wiring: Board) -> TableView:
@@ -173,10 +167,10 @@ def _open_language(wiring: Board) -> Language:
 
 
 def _open_session(wiring: Board, game: dict[str, Any], seed: int) -> Session:
-    from topspeed.game.overrides import override
-    from topspeed.game.save_format import recall
+    from topspeed.game.loading import open_save
 
-    memory = recall()
-    override(memory, game)
+    saved = open_save(game)
+    if saved.language not in language_codes():
+        saved.language = "en"
     arrows = game.get("arrows", ARROW_CARDS)
-    return Session(memory, wiring.has_fixed_seats, seed, arrows, wiring.is_for_one())
+    return Session(saved, wiring.has_fixed_seats, seed, arrows, wiring.is_for_one())

@@ -75,7 +75,7 @@ def test_the_race_has_light_and_sound_and_no_write_to_flash(played):
     go, top = played.players.go, played.players.presses[-1].contact
     assert len({frame for ms, frame in played.trace.led_frames if go < ms < top}) > 20
     assert len({hertz for ms, hertz in played.trace.tones if go < ms < top}) >= 2
-    assert [ms for ms in played.trace.flash_writes if go < ms < top] == []
+    assert [write for write in played.trace.flash_writes if go < write.ms < top] == []
 
 
 def test_the_pc_deals_the_same_cards_and_draws_the_same_race(played):

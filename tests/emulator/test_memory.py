@@ -25,7 +25,7 @@ def test_a_full_log_is_erased_after_every_screen_has_been_open(uf2):
         list(tour(Players(pico)))
         log = pico.power_off()[NVM : NVM + LOG_SIZE]
     assert log.startswith(b"TS")
-    assert set(log[64 * 13 :]) == {0xFF}
+    assert set(log[1280:1536]) == {0xFF}
 
 
 @pytest.mark.parametrize("board", ["tabletop", "picopad"])

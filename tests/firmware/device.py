@@ -1,14 +1,14 @@
 """A simulated device with people at it: its keys by name, and its screen from each seat."""
 
 import io
-from array import array
 
 from firmware import eyes, words
+from firmware.bench import Bench
 from tools.emulator.players import settings_file
 from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES, SEAT_SHIFT
 from topspeed.draw.window import FAR
-from topspeed.game.memory import Memory
 from topspeed.game.seating import Seating
+from topspeed.host.install import spare
 from topspeed.host.machine import Machine
 from topspeed.host.study.records import read_records
 from topspeed.rules.cards import BLACK, WHITE
@@ -94,11 +94,8 @@ class Device(Machine):
         return list(read_records(io.BytesIO("\n".join(self.console).encode())))
 
     def saved(self):
-        """The memory that the next power-on would find."""
-        code = "from topspeed.game.save_format import recall\nprint(*recall().cells)"
-        with Machine(self.board, nvm=bytes(self.nvm), files={"code.py": code}) as machine:
-            machine.run(100)
-            return Memory(array("H", map(int, machine.console[0].split())), "")
+        """The game as the next power-on would find it."""
+        return Bench(self.board, bytes(self.nvm), self.files.get(spare.PATH))
 
     def notes_since(self, time):
         return [tone.hertz for tone in self.tones if tone.time > time and tone.hertz]

@@ -25,10 +25,6 @@ def hang(badge):
     badge.run(1500)
 
 
-def has_stopped(badge):
-    return any("hung or crashed" in line for line in badge.console)
-
-
 def test_it_never_tells_of_the_watchdog():
     code = "import microcontroller\nprint(microcontroller.cpu.reset_reason.name)"
     with Machine("pybadge", files={"code.py": code}) as machine:
@@ -37,23 +33,22 @@ def test_it_never_tells_of_the_watchdog():
         assert machine.console[-2] == "UNKNOWN"
 
 
-def test_hangs_come_to_an_end_with_no_write_to_flash_and_a_reset_tries_again(badge):
-    for _ in range(TRIES):
-        assert not has_stopped(badge)
+def test_restarts_after_hangs_come_to_an_end_with_no_write_to_flash(badge):
+    for _ in range(2 * TRIES):
         hang(badge)
-    badge.run(60_000)
-    assert has_stopped(badge)
     assert len(badge.resets) == TRIES
-    badge.reset("RESET_PIN")
+    assert "without its watchdog" in badge.console[-1]
+    badge.reset()
     badge.run_until("ready", 2000)
+    badge.run(10)
+    hang(badge)
+    assert badge.resets[-1] == "WATCHDOG"
     assert not badge.nvm.writes
 
 
-@pytest.mark.parametrize(("reason", "button"), [("POWER_ON", None), ("RESET_PIN", "a")])
-def test_power_cuts_and_a_players_resets_are_no_hangs(badge, reason, button):
+@pytest.mark.parametrize("reason", ["POWER_ON", "RESET_PIN"])
+def test_no_number_of_power_cuts_or_resets_stops_the_game(badge, reason):
     for _ in range(2 * TRIES):
-        if button:
-            tap(badge, button)
         badge.reset(reason)
         badge.run_until("ready", 2000)
     assert not badge.nvm.writes

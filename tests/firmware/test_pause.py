@@ -4,8 +4,6 @@ import pytest
 
 from firmware.table import CALM_MS, Table
 from topspeed.device.roles import SEAT_NAMES
-from topspeed.game.memory import start_of
-from topspeed.game.places import TALLIES
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED, TAKEN_BACK
 from topspeed.rules.round import BACK
@@ -13,9 +11,7 @@ from topspeed.rules.round import BACK
 
 def tallies(table, opponent=0):
     """White's rounds won, lost and drawn, and Black's, as they have been saved."""
-    cells = table.saved().cells
-    places = (start_of(who) + TALLIES + 3 * opponent for who in (WHITE, BLACK))
-    return [list(cells[place : place + 3]) for place in places]
+    return [table.saved().records(who).tally(opponent) for who in (WHITE, BLACK)]
 
 
 def test_a_player_who_ends_a_match_alone_loses_it(table, player):
@@ -39,8 +35,8 @@ def test_giving_up_against_the_computer_is_a_loss_from_either_end(place):
         table.start()
         table.pause(seat)
         table.pick("quit concede", seat=seat)
-        assert table.shows("Rookie wins the match White gave up", table.white_seat)
-        assert tallies(table, 1)[WHITE] == [0, 1, 0]
+        assert table.shows(f"Rookie wins the match {seat.title()} gave up", table.white_seat)
+        assert tallies(table, 1)[table.white_seat] == [0, 1, 0]
 
 
 def test_a_match_is_called_off_only_if_the_other_player_agrees(table, player):
@@ -74,7 +70,7 @@ def test_a_trial_that_was_paused_sets_no_record(table):
     table.clear_deck()
     assert table.shows("Paused, so it sets no record")
     assert not table.shows("New record")
-    assert not table.nvm.writes
+    assert table.saved().records(WHITE).is_empty()
 
 
 def test_seating_that_is_changed_in_a_pause_waits_for_the_next_round():

@@ -146,7 +146,7 @@ def test_the_pace_of_the_latest_rounds_is_charted_from_left_to_right(board):
         assert slow.y < last.y < quick.y
 
 
-def test_erasing_asks_twice_and_takes_only_that_players_records(board):
+def test_erasing_takes_two_answers_and_a_held_key_and_takes_only_that_players_records(board):
     with Table(board, loop_ms=10) as table:
         table.set_up("players white.who")
         table.set_up("game white", 3)
@@ -161,6 +161,11 @@ def test_erasing_asks_twice_and_takes_only_that_players_records(board):
             assert table.shows("Erase this player's records?")
             for steps in answers:
                 table.choose(steps)
+        table.choose(0, 40)
+        ok = "white pass" if table.has_grid else "white play"
+        table.tap(ok, 2800, then=1000)
+        assert not table.saved().records(2).is_empty()
+        table.tap(ok, 3100, then=500)
         table.power_cycle()
         table.open("records")
         assert table.shows("Cat")

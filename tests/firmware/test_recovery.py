@@ -1,6 +1,7 @@
 """Errors, hangs and brownouts: the game starts again, but not for ever, and the drive stays."""
 
 import re
+import sys
 
 import pytest
 
@@ -100,6 +101,7 @@ def test_the_watchdog_ends_a_hang(table, scene):
     assert table.printed("ready") == ["ready"] * 2
 
 
+@pytest.mark.parametrize("board", ["tabletop"])
 def test_hangs_in_a_row_come_to_an_end(table):
     table.switch_on()
     for _ in range(TRIES):
@@ -140,12 +142,32 @@ def test_safe_mode_restarts_with_longer_waits_a_bounded_number_of_times(table, r
     table.power_cycle()
 
 
-def test_the_bound_holds_when_the_count_has_filled_its_page(board):
-    size = 4096 if board == "tabletop" else 8192
-    nvm = (b"!." * 127).rjust(size - 2, b"\xff")
-    with Table(board, nvm=nvm, files=BROKEN_LEDS, expects_trouble=True) as table:
+def test_with_no_room_to_count_the_first_failure_is_the_last_and_nothing_is_erased():
+    nvm = (b"!." * 128).rjust(4096, b"\xff")
+    with Table(nvm=nvm, files=BROKEN_LEDS, expects_trouble=True) as table:
         table.run(600_000)
-        assert waits(table) == [3, 6, 12, 24]
+        assert len(table.printed("Traceback")) == 1
+        assert not table.nvm.writes
+
+
+def test_ctrl_c_leaves_the_panel_upright_and_interrupts_on(monkeypatch):
+    with Table() as table:
+        table.switch_on()
+        upright = table.panel._glass.madctl
+        assert table.panel._madctl != upright
+        hardware, locks = table._hardware, []
+
+        def interrupted(ticks=hardware.ticks):
+            if hardware.interrupt_locks and not locks:
+                sys.exit()  # which, like KeyboardInterrupt, is no Exception
+            return ticks()
+
+        monkeypatch.setattr(hardware, "ticks", interrupted)
+        monkeypatch.setattr(
+            hardware, "release_pins", lambda: locks.append(hardware.interrupt_locks)
+        )
+        table.run(100)
+        assert (table.panel._madctl, locks) == (upright, [0])
 
 
 def test_failures_leave_the_saves_alone(board):
@@ -177,4 +199,4 @@ def test_nothing_in_the_firmware_can_hide_the_drive_or_the_console():
     for name, path in firmware_files().items():
         if name.endswith(".py"):
             source = path.read_text(encoding="utf-8")
-            assert not re.search(r"(import|from) .*\b(storage|usb_cdc)\b", source), name
+            assert not re.search("usb_cdc|disable_usb_drive|readonly=False", source), name

@@ -6,7 +6,7 @@ from firmware import words
 from firmware.pupil import ERROR_MS, LESSON_MS, LESSONS, Pupil
 from firmware.table import CALM_MS, COUNTDOWN_MS
 from firmware.test_self_test import follow
-from topspeed.game.options import OPTIONS
+from topspeed.game import options
 from topspeed.rules.cards import BLACK, COLOURS, NO_CARD, NOBODY, WHITE, colour_of, symbol_of
 from topspeed.rules.moments import KINDS, LATE_TOP
 from topspeed.rules.opponents import OPPONENTS
@@ -52,11 +52,11 @@ def read_lines(reader, title, names, seat="white"):
     facing = int(seat == "black")
     reader.read(f"menu/{title}.title", seat=facing)
     reader.read_any("menu/browse")
-    options = {name: (kind or name, values.split()) for name, kind, values, *_ in OPTIONS}
     for name in names.split():
         reader.pick(name, 0, seat)
         reader.read(f"menu/{name}", seat=facing)
-        kind, values = options.get(name, (name, ()))
+        kind = "level" if name in ("white", "black") else name.split(".")[-1]
+        values = options.values(kind) if kind in options.OPTIONS else ()
         if kind != "level":
             reader.read(f"menu/{kind}.help", seat=facing)
         unseen = [value for value in values if not value.isdigit() or kind == "length"]

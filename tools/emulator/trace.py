@@ -36,6 +36,15 @@ class Blit(NamedTuple):
         return self.width * self.height
 
 
+class FlashWrite(NamedTuple):
+    """An erase, or the programming of pages. `result` is what the chip then holds at `offset`."""
+
+    ms: float
+    offset: int
+    result: bytes
+    is_erase: bool
+
+
 class Trace:
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
@@ -45,7 +54,7 @@ class Trace:
         self.led_frames: list[tuple[float, bytes]] = []  # in the strip's own colour order
         self.tones: list[tuple[float, int]] = []  # in Hz
         self.rested_at = 0.0  # when the loop last finished a step, however short
-        self.flash_writes: list[float] = []
+        self.flash_writes: list[FlashWrite] = []
 
     @property
     def console(self) -> str:
@@ -72,8 +81,8 @@ class Trace:
                 self.led_frames.append((ms, b64decode(data)))
             case "tone", [hertz]:
                 self.tones.append((ms, hertz))
-            case "flash", []:
-                self.flash_writes.append(ms)
+            case "flash", [offset, data, is_erase]:
+                self.flash_writes.append(FlashWrite(ms, offset, b64decode(data), is_erase))
 
     def _add_panel_command(self, began: float, ended: float, command: int, data: bytes) -> None:
         self.panel.command(command)

@@ -98,9 +98,11 @@ class Keys:
     def find_held(self) -> list[int]:
         """The keys that are down now. The scanner keeps quiet about those down from the start."""
         disable_interrupts()
-        self._events.clear()
-        self._scanner.reset()
-        enable_interrupts()
+        try:
+            self._events.clear()
+            self._scanner.reset()
+        finally:
+            enable_interrupts()
         self.down[:] = bytes(len(self.down))
         while self._read_edge():
             self.down[self._event.key_number] = self._event.pressed
@@ -119,9 +121,11 @@ class Keys:
         read could put that three days on. `now` does not follow such a jump.
         """
         disable_interrupts()
-        is_there = self._events.get_into(self._event)
-        ticks = ticks_ms()
-        enable_interrupts()
+        try:
+            is_there = self._events.get_into(self._event)
+            ticks = ticks_ms()
+        finally:
+            enable_interrupts()
         now = (ticks - self._lead) & TICKS_MASK
         if (now - self.now) & TICKS_MASK > _JUMP_MS:
             self._lead = (ticks - self.now) & TICKS_MASK
@@ -171,8 +175,10 @@ class Keys:
     def _start_afresh(self) -> None:
         """Edges were lost, so those that are left cannot be trusted."""
         disable_interrupts()
-        self._events.clear()
-        enable_interrupts()
+        try:
+            self._events.clear()
+        finally:
+            enable_interrupts()
         self.forget_holds()
         self._closed = 0
         for number in range(len(self.down)):

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from topspeed.game.cells import GOLD
 from topspeed.rules.cards import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from topspeed.game.play import Play
     from topspeed.rules.cards import Player
 
 
 class Match:
-    """`opponent` is 0 for a person, and otherwise counts into OPPONENTS from 1."""
+    """`who` plays it to its end. `opponent` is 0 for a person, or counts into OPPONENTS from 1.
 
-    def __init__(self, wins_needed: int, opponent: int) -> None:
-        self.opponent = opponent
+    `medal` is the best that it can still earn.
+    """
+
+    def __init__(self, wins_needed: int, opponent: int, who: tuple[int, int]) -> None:
         self.wins_needed = wins_needed
+        self.opponent = opponent
+        self.who = who
         self.wins = [0, 0]
         self.is_over = False
-        self.counts_for_medal = opponent > 0
+        self.medal = GOLD if opponent else 0
 
     def count(self, winner: Player) -> None:
         if winner != NOBODY:
@@ -26,3 +32,14 @@ class Match:
 
     def is_under_way(self) -> bool:
         return max(self.wins) > 0 and not self.is_over
+
+
+class Verdict:
+    """How a round or a match came out. `play` is None if it was given up between rounds."""
+
+    def __init__(self, play: Play | None, winner: Player, is_conceded: bool = False) -> None:
+        self.play = play
+        self.winner = winner
+        self.is_conceded = is_conceded
+        self.medal = 0
+        self.is_shown = False

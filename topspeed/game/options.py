@@ -1,93 +1,85 @@
-"""Every option of the menu. A language gives words for NAME, NAME.help and each WORDS.VALUE."""
+"""Every option of the menu. A save that has never seen one gives its default."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from topspeed.game.places import (
-    AUTO,
-    GENTLE,
-    HANDICAP,
-    LEDS,
-    LENGTH,
-    LEVEL,
-    MOTION,
-    OPPONENT,
-    PATTERNS,
-    SCREEN,
-    SEATING,
-    SOUND,
-    WHO,
-)
-from topspeed.rules.cards import BLACK, NOBODY, WHITE
+from topspeed.game import cells
+from topspeed.game.save import SAVED_AS, start_of
+from topspeed.rules.cards import WHITE
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.round import CLASSIC, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from topspeed.game.memory import Memory
+    from topspeed.game.session import Session
+    from topspeed.rules.cards import Player
 
 # When a change applies.
 AT_ONCE = const(0)
 NEXT_ROUND = const(1)
 NEXT_MATCH = const(2)
+PERSONAL = ("level", "wait", "gentle")  # each player has their own
 
-_LEVELS = " ".join(LEVELS)
-_WHO = "guest cat frog bear pig"
-_WAITS = "off auto 500 1000 1500 2000 2500 3000 4000 5000 6000"
-# The name, the words' name, the values, the default, the place, whose it is, when it applies.
-OPTIONS = (
-    ("opponent", "", "person " + " ".join(OPPONENTS), 0, OPPONENT, NOBODY, NEXT_MATCH),
-    ("length", "", "1 3 5", 0, LENGTH, NOBODY, NEXT_MATCH),
-    ("seating", "", "opposite side", 0, SEATING, NOBODY, NEXT_ROUND),
-    ("sound", "", "off on", 1, SOUND, NOBODY, AT_ONCE),
-    ("leds", "", "off low medium bright", 2, LEDS, NOBODY, AT_ONCE),
-    ("screen", "", "low medium bright", 2, SCREEN, NOBODY, AT_ONCE),
-    ("patterns", "", "off on", 0, PATTERNS, NOBODY, AT_ONCE),
-    ("motion", "", "off on", 1, MOTION, NOBODY, AT_ONCE),
-    ("white.who", "who", _WHO, 0, WHO + WHITE, NOBODY, NEXT_ROUND),
-    ("black.who", "who", _WHO, 0, WHO + BLACK, NOBODY, NEXT_ROUND),
-    ("white", "level", _LEVELS, CLASSIC, LEVEL, WHITE, NEXT_ROUND),
-    ("black", "level", _LEVELS, CLASSIC, LEVEL, BLACK, NEXT_ROUND),
-    ("white.wait", "wait", _WAITS, 0, HANDICAP, WHITE, NEXT_ROUND),
-    ("black.wait", "wait", _WAITS, 0, HANDICAP, BLACK, NEXT_ROUND),
-    ("white.gentle", "gentle", "off on", 0, GENTLE, WHITE, NEXT_ROUND),
-    ("black.gentle", "gentle", "off on", 0, GENTLE, BLACK, NEXT_ROUND),
-)
+# The cell, its default, when a change applies, and the values.
+OPTIONS = {
+    "opponent": (cells.OPPONENT, 0, NEXT_MATCH, "person " + " ".join(OPPONENTS)),
+    "length": (cells.LENGTH, 0, NEXT_MATCH, "1 3 5"),
+    "seating": (cells.SEATING, 0, NEXT_ROUND, "opposite side"),
+    "sound": (cells.SOUND, 1, AT_ONCE, "off on"),
+    "leds": (cells.LEDS, 2, AT_ONCE, "off low medium bright"),
+    "screen": (cells.SCREEN, 2, AT_ONCE, "low medium bright"),
+    "patterns": (cells.PATTERNS, 0, AT_ONCE, "off on"),
+    "motion": (cells.MOTION, 1, AT_ONCE, "off on"),
+    "who": (cells.WHO, 0, NEXT_MATCH, "guest " + " ".join(cells.PEOPLE[2:])),
+    "level": (cells.LEVEL, CLASSIC, NEXT_ROUND, " ".join(LEVELS)),
+    "wait": (cells.WAIT, 0, NEXT_ROUND, "off auto 500 1000 1500 2000 2500 3000 4000 5000 6000"),
+    "gentle": (cells.GENTLE, 0, NEXT_ROUND, "off on"),
+}
 
 
-class Option:
-    """A cell holds the number of its value, but a handicap's holds the ms."""
+def applies(name: str) -> int:
+    return OPTIONS[name][2]
 
-    def __init__(self, name: str) -> None:
-        (row,) = [row for row in OPTIONS if row[0] == name]
-        _, words, values, self.default, self._place, self.player, self.applies = row
-        self.words = words or name
-        self._values = values.split()
-        self._cells: Sequence[int] = range(len(self._values))
-        if words == "wait":
-            self._cells = [0, AUTO] + [int(ms) for ms in self._values[2:]]
 
-    def place(self, memory: Memory) -> int:
-        return self._place + (0 if self.player == NOBODY else memory.start_of(self.player))
+def values(name: str) -> list[str]:
+    return OPTIONS[name][3].split()
 
-    def allows(self, cell: int) -> bool:
-        return cell in self._cells
 
-    def value(self, memory: Memory) -> str:
-        """settings.toml may have set a handicap that the menu does not offer."""
-        cell = memory.get(self.place(memory))
-        return self._values[self._index(cell)] if cell in self._cells else str(cell)
+def numbers(name: str) -> list[int]:
+    """What the option's cell holds for each of its values."""
+    if name == "wait":
+        return [0, cells.AUTO] + [int(ms) for ms in values(name)[2:]]
+    return SAVED_AS if name == "opponent" else list(range(len(values(name))))
 
-    def step(self, memory: Memory) -> None:
-        place = self.place(memory)
-        cell = memory.get(place)
-        index = self._index(cell) + 1 if cell in self._cells else 0
-        memory.set(place, self._cells[index % len(self._cells)])
-        if self.words == "who" and memory.get(WHO) == memory.get(WHO + 1) > 0:
-            self.step(memory)  # nobody plays against themselves
 
-    def _index(self, cell: int) -> int:
-        return list(self._cells).index(cell)
+def value(session: Session, name: str, player: Player = WHITE) -> str:
+    """settings.toml may have set a wait that the menu does not offer."""
+    number, offered = session.saved.get(_cell(session, name, player)), numbers(name)
+    return values(name)[offered.index(number)] if number in offered else str(number)
+
+
+def choose(session: Session, name: str, chosen: str, player: Player = WHITE) -> None:
+    index = values(name).index(chosen)
+    if name == "opponent":
+        session.choose_opponent(index)
+    else:
+        session.saved.put(_cell(session, name, player), numbers(name)[index])
+
+
+def step(session: Session, name: str, player: Player = WHITE, by: int = 1) -> None:
+    offered = values(name)
+    if name == "opponent" and session.is_for_one:
+        offered.remove("person")
+    if name == "who" and (taken := value(session, name, 1 - player)) != "guest":
+        offered.remove(taken)  # nobody plays against themselves
+    now = value(session, name, player)
+    index = offered.index(now) + by if now in offered else 0
+    choose(session, name, offered[index % len(offered)], player)
+
+
+def _cell(session: Session, name: str, player: Player) -> int:
+    cell = OPTIONS[name][0]
+    if name in PERSONAL:
+        return cell + start_of(session.next_players()[player])
+    return cell + (player ^ session.next_seating().white_seat) if name == "who" else cell

@@ -1,13 +1,15 @@
-"""What the end of a round changes: the match, the tallies, medals and the `auto` handicap."""
+"""What the end of a round changes: the match, the records and Auto. It is all saved as one."""
 
 from __future__ import annotations
 
-from topspeed.game.memory import start_of
-from topspeed.game.places import MEDALS, PACE_PLACES, PACES, TALLIES
-from topspeed.game.verdict import Verdict
+from topspeed.game.cells import HAS_PLAYED
+from topspeed.game.match import Verdict
+from topspeed.game.records import DRAWN, LOST, WON, Records
 from topspeed.rules import score
+from topspeed.rules.auto_handicap import next_handicaps
 from topspeed.rules.cards import BLACK, NOBODY, WHITE
 from topspeed.rules.round import STRICT
+from topspeed.rules.trial import TrialScore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,47 +18,57 @@ if TYPE_CHECKING:
     from topspeed.rules.cards import Player
 
 
-def settle(session: Session, play: Play) -> Verdict:
-    match = session.match
-    verdict = Verdict(play, score.winner(play.round))
-    _tally(session, verdict.winner)
-    match.count(verdict.winner)
+def settle(session: Session) -> Verdict:
+    match, play = session.match, _finish(session)
+    session.verdict = verdict = Verdict(play, score.winner(play.round))
+    _count(session, verdict.winner)
     for player in session.seating.people:
-        _note_pace(session, player, play.paces[player].per_card())
-    # A medal is for a match that was `strict` throughout, against an opponent who never waited.
-    match.counts_for_medal &= play.round.levels[WHITE] == STRICT and not play.help.handicaps[BLACK]
-    if match.counts_for_medal and match.is_over and verdict.winner == WHITE:
-        place = start_of(session.who[WHITE]) + MEDALS
-        session.memory.set(place, session.memory.get(place) | 1 << match.opponent - 1)
-        verdict.has_medal = True
+        Records(session.saved, match.who[player]).add_pace(play.paces[player].per_card())
+    if play.round.levels[WHITE] != STRICT or play.help.handicaps[BLACK]:
+        match.medal = 0
+    if match.medal and match.is_over and verdict.winner == WHITE:
+        verdict.medal = match.medal
+        Records(session.saved, match.who[WHITE]).add_medal(match.opponent, match.medal)
     if session.is_auto:
-        from topspeed.rules.auto_handicap import next_handicaps
-
         session.handicaps = next_handicaps(play.round, session.handicaps)
-    session.has_proved_itself = True
     return verdict
 
 
-def concede(session: Session, play: Play | None, quitter: Player) -> Verdict:
+def settle_trial(session: Session) -> tuple[TrialScore, int]:
+    """The score and its place, from 0. One that was paused sets no record, and its place is -1."""
+    play, records = _finish(session), Records(session.saved, session.who[WHITE])
+    result = TrialScore(play.round, play.time)
+    return result, -1 if play.was_paused else records.add_time(result.total)
+
+
+def concede(session: Session, quitter: Player) -> Verdict:
     """The match is lost, and so is the round that is under way."""
-    if play:
-        _tally(session, 1 - quitter)
-        session.match.count(1 - quitter)
-    session.match.is_over = True
-    return Verdict(play, 1 - quitter, is_conceded=True)
+    if session.play:
+        _count(session, 1 - quitter)
+    abandon(session)
+    session.verdict = Verdict(session.play, 1 - quitter, is_conceded=True)
+    return session.verdict
 
 
-def _tally(session: Session, winner: Player) -> None:
-    memory = session.memory
+def abandon(session: Session) -> None:
+    """Nothing is counted. A match outlasts a trial that is stopped."""
+    if session.play:
+        session.close()
+    session.match.is_over |= not (session.play and session.play.is_trial)
+
+
+def _finish(session: Session) -> Play:
+    assert session.play
+    session.close()
+    session.saved.put(HAS_PLAYED, 1)
+    session.has_proved_itself = True
+    return session.play
+
+
+def _count(session: Session, winner: Player) -> None:
+    match = session.match
+    match.count(winner)
     for player in session.seating.people:
-        place = start_of(session.who[player]) + TALLIES + 3 * session.match.opponent
-        place += 2 if winner == NOBODY else winner != player
-        memory.set(place, memory.get(place) + 1)
-
-
-def _note_pace(session: Session, player: Player, ms: int) -> None:
-    if ms:
-        memory, first = session.memory, start_of(session.who[player]) + PACES
-        for place in range(first, first + PACE_PLACES - 1):
-            memory.set(place, memory.get(place + 1))
-        memory.set(first + PACE_PLACES - 1, ms)
+        outcome = DRAWN if winner == NOBODY else WON if winner == player else LOST
+        records = Records(session.saved, match.who[player])
+        records.add_round(match.opponent, match.who[1 - player], outcome)

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from topspeed.device.roles import ROLE_BITS, SEAT_SHIFT
+from topspeed.game.cells import WHO
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.table import ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from topspeed.game.save import Save
     from topspeed.rules.cards import Player
     from topspeed.rules.table import Row
+
+
+def who_sits_at(saved: Save, seat: int) -> int:
+    chosen = saved.get(WHO + seat)
+    return chosen + 1 if chosen else seat
 
 
 class Seating:

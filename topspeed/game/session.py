@@ -2,22 +2,12 @@
 
 from __future__ import annotations
 
+from topspeed.device.crashes import forgive_crashes
+from topspeed.game import cells
 from topspeed.game.match import Match
-from topspeed.game.memory import start_of
-from topspeed.game.places import (
-    AUTO,
-    GENTLE,
-    HANDICAP,
-    LENGTH,
-    LEVEL,
-    OPPONENT,
-    RIVAL,
-    SEAT,
-    SEATING,
-)
 from topspeed.game.play import Play
-from topspeed.game.seating import Seating
-from topspeed.rules.cards import BLACK, WHITE
+from topspeed.game.save import SAVED_AS, start_of
+from topspeed.game.seating import Seating, who_sits_at
 from topspeed.rules.deal import shuffled_deal
 from topspeed.rules.dice import Dice
 from topspeed.rules.help import Help
@@ -26,74 +16,64 @@ from topspeed.rules.round import CLASSIC
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.game.memory import Memory
-    from topspeed.game.verdict import Verdict
+    from topspeed.game.match import Verdict
+    from topspeed.game.save import Save
     from topspeed.rules.bots import Bot
 
 
 class Session:
-    """`who` says which of the six players are at the table. `handicaps` are those in force."""
+    """`who` has White's face and Black's. `handicaps` are those of the next round."""
 
     def __init__(
         self,
-        memory: Memory,
+        saved: Save,
         has_fixed_seats: bool,
         seed: int,
         arrows: tuple[tuple[int, int], ...],
         is_for_one: bool = False,
     ) -> None:
-        self.is_for_one = is_for_one
-        self.memory = memory
+        self.saved = saved
         self.has_fixed_seats = has_fixed_seats
+        self.is_for_one = is_for_one
         self.record = Record()
-        self.match = Match(1, 0)
+        self.match = Match(1, 0, (0, 1))
         self.bot: Bot | None = None
-        self.play: Play | None = None  # the round that is under way, or has just ended
-        self.verdict: Verdict | None = None
+        self.bot_dice = Dice(seed, 2)
         self.is_auto = self.has_proved_itself = False
-        self.handicaps = (0, 0)
-        self._pairing = (0, 0, 0)
+        self.handicaps = self.who = (0, 0)
         self._arrows = arrows
         self._dealer = Dice(seed, 0)
-        self._bot_dice = Dice(seed, 2)
         self.deal = shuffled_deal(self._dealer, arrows)
         self.set_up()
 
     def set_up(self, solo_seat: int = -1) -> None:
         """Let the options take effect for the next round, or for one person with no opponent."""
-        memory = self.memory
-        if self.is_for_one and not memory.get(OPPONENT):
-            self.choose_opponent(memory.get(RIVAL) + 1)
+        self.play: Play | None = None  # the round that is under way, or has just ended
+        self.verdict: Verdict | None = None
+        if self.is_for_one and not self._next_opponent():
+            self.swap_opponent(0)
+        last_pair = self.match.who
         if not self.match.is_under_way():
-            self.match = Match(memory.get(LENGTH) + 1, memory.get(OPPONENT))
-        is_solo, opponent = solo_seat >= 0, self.match.opponent
-        has_two_ends = not (self.has_fixed_seats or memory.get(SEATING))
-        seat = solo_seat if is_solo else memory.get(SEAT)
-        self.seating = Seating(has_two_ends, is_solo or opponent > 0, seat)
-        self.who = (memory.who(WHITE), memory.who(BLACK))
-        waits, pairing = self._of_both(HANDICAP), self.who + (opponent,)
-        if AUTO not in waits:
+            wins_needed = self.saved.get(cells.LENGTH) + 1
+            self.match = Match(wins_needed, self._next_opponent(), self.next_players())
+        self.seating = self.next_seating(solo_seat)
+        self.who = self.match.who if solo_seat < 0 else self._people(self.seating.white_seat)
+        waits = self._of_both(cells.WAIT)
+        if cells.AUTO not in waits:
             self.handicaps = waits
-        elif not self.is_auto or pairing != self._pairing:
+        elif not self.is_auto or self.match.who != last_pair:
             self.handicaps = (0, 0)
-        self.is_auto, self._pairing = AUTO in waits, pairing
+        self.is_auto = cells.AUTO in waits
 
     def begin(self, is_trial: bool = False) -> Play:
         """A trial is always `classic` and has no help, so that times compare."""
-        white, black = self._of_both(GENTLE)
+        white, black = self._of_both(cells.GENTLE)
         help_ = Help() if is_trial else Help(self.handicaps, (white > 0, black > 0))
-        levels = (CLASSIC, CLASSIC) if is_trial else self._of_both(LEVEL)
-        play = Play(self.deal, levels, help_, is_trial)
+        levels = (CLASSIC, CLASSIC) if is_trial else self._of_both(cells.LEVEL)
+        self.play = Play(self.deal, levels, help_, is_trial)
         self.record.start(self.deal, levels, help_.handicaps, help_.gentle)
         self.deal = shuffled_deal(self._dealer, self._arrows)
-        return play
-
-    def seat_bot(self, play: Play) -> None:
-        if self.match.opponent and not play.is_trial and not self.bot:
-            from topspeed.rules.bots import Bot
-
-            self.bot = Bot(self.match.opponent - 1, self._bot_dice)
-            self.bot.start(play.round, BLACK, play.help.face_up_at)
+        return self.play
 
     def close(self) -> None:
         """The round has ended, or been given up."""
@@ -101,40 +81,57 @@ class Session:
         for line in self.record.lines():
             print(line)
 
+    def save(self, may_erase: bool = True) -> bool:
+        """Never in a race: a write to flash stops the key scanner. False if none was made.
+
+        An erase stops it for longer than a quick tap, so it should wait for a lull in the keys.
+        """
+        if self.has_proved_itself:
+            self.has_proved_itself = False
+            forgive_crashes()
+        return self.saved.write(may_erase)
+
     def choose_opponent(self, opponent: int) -> None:
-        self.memory.set(OPPONENT, opponent)
-        if opponent:
-            self.memory.set(RIVAL, opponent - 1)
+        if rival := SAVED_AS[opponent] or self.saved.get(cells.OPPONENT):
+            self.saved.put(cells.RIVAL, rival)
+        self.saved.put(cells.OPPONENT, SAVED_AS[opponent])
 
     def swap_opponent(self, seat: int) -> None:
         """Between a person, and the computer opponent that was played last."""
-        opponent = self.memory.get(OPPONENT)
-        self.choose_opponent(opponent or self.memory.get(RIVAL) + 1)
-        self.take_seat(seat)
-        if opponent:
-            self.choose_opponent(0)
+        rival = SAVED_AS.index(self.saved.get(cells.RIVAL)) or 1
+        self.choose_opponent(0 if self._next_opponent() else rival)
+        self.saved.put(cells.SEAT, seat)
 
     def take_seat(self, seat: int) -> None:
         """One who plays alone sits where they last chose something."""
-        if self.memory.get(OPPONENT):
-            self.memory.set(SEAT, seat)
+        if self._next_opponent():
+            self.saved.put(cells.SEAT, seat)
 
-    def save(self) -> bool:
-        """Never in a race: a write to flash stops the key scanner. False if nothing was new."""
-        if self.memory.is_changed:
-            from topspeed.game.save_format import store
+    def is_in_match(self) -> bool:
+        is_in_round = self.play and not (self.play.is_trial or self.verdict)
+        return bool(is_in_round) or self.match.is_under_way()
 
-            store(self.memory)
-            self.memory.is_changed = False
-        elif self.has_proved_itself:
-            from topspeed.device.strikes import forgive_strikes
+    def next_seating(self, solo_seat: int = -1) -> Seating:
+        has_two_ends = not (self.has_fixed_seats or self.saved.get(cells.SEATING))
+        if solo_seat >= 0:
+            return Seating(has_two_ends, True, solo_seat)
+        return Seating(has_two_ends, self._next_opponent() > 0, self.saved.get(cells.SEAT))
 
-            self.has_proved_itself = False
-            forgive_strikes()
-        else:
-            return False
-        return True
+    def next_players(self) -> tuple[int, int]:
+        """Who has White's cards and Black's in the next round."""
+        if self.is_in_match():
+            return self.match.who
+        white, black = self._people(self.next_seating().white_seat)
+        opponent = self._next_opponent()
+        return white, cells.COMPUTER + opponent - 1 if opponent else black
 
-    def _of_both(self, place: int) -> tuple[int, int]:
-        white, black = self.who
-        return self.memory.get(start_of(white) + place), self.memory.get(start_of(black) + place)
+    def _next_opponent(self) -> int:
+        chosen = SAVED_AS.index(self.saved.get(cells.OPPONENT))
+        return self.match.opponent if self.is_in_match() else chosen
+
+    def _people(self, white_seat: int) -> tuple[int, int]:
+        return who_sits_at(self.saved, white_seat), who_sits_at(self.saved, 1 - white_seat)
+
+    def _of_both(self, cell: int) -> tuple[int, int]:
+        white, black = self.match.who
+        return self.saved.get(start_of(white) + cell), self.saved.get(start_of(black) + cell)

@@ -79,7 +79,7 @@ class Flow:
             return SelfTest(*parts, self._key_wires, self._apply)
         if exit == to.TO_TRIAL:
             self._set_up(argument)
-            session.play = session.begin(is_trial=True)
+            session.begin(is_trial=True)
             return self._countdown(keys.now)
         if exit == to.TO_COUNTDOWN:
             return self._countdown(argument)
@@ -99,7 +99,7 @@ class Flow:
         from topspeed.scenes.countdown import Countdown
 
         session = self._session
-        session.play = play = session.play or session.begin()
+        play = session.play or session.begin()
         self._keys.use(session.seating.is_alone, with_holds=True)
         parts = self._table, self._sound, self._light, self._keys
         return Countdown(*parts, session, play, since, self._race)
@@ -113,7 +113,10 @@ class Flow:
             from topspeed.scenes.trial import Trial
 
             kind = Trial
-        self._session.seat_bot(play)
+        if self._session.match.opponent and not play.is_trial:
+            from topspeed.game.computer import seat_bot
+
+            seat_bot(self._session)
         words = self._language.words("table")
         race = kind(self._table, self._sound, self._light, words, self._keys, self._session, play)
         unload()  # the race holds on to what it needs
@@ -122,37 +125,33 @@ class Flow:
     def _end(self) -> Scene:
         session, play, words = self._session, self._session.play, self._language.words
         assert play
-        session.close()
         parts = self._table, self._sound, self._light
         if play.is_trial:
-            from topspeed.game.best_times import settle_trial
+            from topspeed.game.results import settle_trial
             from topspeed.scenes.trial_result import TrialResult
 
-            score, place = settle_trial(session, play)
+            score, place = settle_trial(session)
             return TrialResult(*parts, words("records"), session, score, place, self._keys.now)
         from topspeed.game.results import settle
         from topspeed.scenes.scoring import Scoring
 
-        session.verdict = settle(session, play)
+        settle(session)
         return Scoring(*parts, self._language, play.round, self._keys.now)
 
     def _quit(self, quitter: int) -> int:
         """Returns the exit that follows."""
-        from topspeed.game.results import concede
+        from topspeed.game.results import abandon, concede
 
         session = self._session
-        if session.play:
-            session.close()
         if quitter == NOBODY:
-            session.match.is_over |= not (session.play and session.play.is_trial)
+            abandon(session)
             return to.TO_READY
-        session.verdict = concede(session, session.play, quitter)
+        concede(session, quitter)
         return to.TO_RESULT
 
     def _set_up(self, solo_seat: int = -1) -> Words:
         """Seat the players for the next round. Returns the table's words."""
         session, table = self._session, self._table
-        session.play = session.verdict = None
         session.set_up(solo_seat)
         seating, opponent = session.seating, session.match.opponent
         self._keys.use(seating.is_alone)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from topspeed.device import roles
-from topspeed.game.options import AT_ONCE, NEXT_MATCH, OPTIONS, Option
+from topspeed.game import options
+from topspeed.game.options import AT_ONCE, NEXT_MATCH, OPTIONS
 from topspeed.languages import language_codes
-from topspeed.rules.cards import NOBODY, WHITE
+from topspeed.rules.cards import NOBODY, PLAYERS, WHITE
 from topspeed.scenes import scene as to
 from topspeed.scenes.calm import Calm
 from topspeed.scenes.scene import Scene
@@ -41,10 +42,16 @@ _EXITS = {
 }
 
 
+def _option_of(line: str) -> tuple[str, int]:
+    """Its name, or "" for a line that is no option, and whose it is."""
+    colour, _, name = line.partition(".")
+    if colour in PLAYERS:
+        return name or "level", PLAYERS.index(colour)
+    return line * (line in OPTIONS), WHITE
+
+
 class Menu(Scene):
     """`play` is the round that waits behind a pause. `apply` lets changed options take effect."""
-
-    may_save = False
 
     def __init__(
         self,
@@ -90,10 +97,8 @@ class Menu(Scene):
             self._explain()
         else:
             self.seat = seat
+            self._session.take_seat(seat)
             self._accept(self._names[self.list.index], at)
-
-    def doze(self, now: int) -> None:
-        self.may_save = not self._play
 
     def _show(self, title: str, index: int = 0) -> None:
         session, play, words = self._session, self._play, self._words
@@ -102,31 +107,28 @@ class Menu(Scene):
         self._names = names = [name for name in _LISTS[title].split() if name not in hidden]
         if play and play.is_trial and title == "paused":
             names[-1] = "stop"  # a trial is no match, so there is little to lose
-        known = [row[0] for row in OPTIONS]
-        self._options = {name: Option(name) for name in names if name in known}
-        self._title, self.may_save = title, False
+        self._title = title
         facing = self.seat if session.seating.has_two_ends else 0
         page = draw_sheet(self._canvas, facing, words[title + ".title"], CALLED_SIGN)
         self.list = ListView(page, [self._describe(name) for name in names], index, words["browse"])
         self._explain()
 
     def _describe(self, name: str) -> tuple[str, str]:
-        words, option, value = self._words, self._options.get(name), ""
+        words, (option, player), value = self._words, _option_of(name), ""
         if name == "language":
             value = self._language.words("table")["language"]
         elif option:
-            value = option.value(self._session.memory)
-            is_ms = option.words == "wait" and value.isdigit()
-            value = f"{int(value) / 1000:.1f} s" if is_ms else words[option.words + "." + value]
+            value = options.value(self._session, option, player)
+            is_ms = option == "wait" and value.isdigit()
+            value = f"{int(value) / 1000:.1f} s" if is_ms else words[option + "." + value]
         return words[name], value
 
     def _explain(self) -> None:
         name = self._names[self.list.index]
-        if option := self._options.get(name):
-            name = option.words
-            if name == "level":
-                name += "." + option.value(self._session.memory)
-        self.list.explain(self._words[name + ".help"])
+        option, player = _option_of(name)
+        if option == "level":
+            option += "." + options.value(self._session, option, player)
+        self.list.explain(self._words[(option or name) + ".help"])
 
     def _accept(self, name: str, at: int) -> None:
         session = self._session
@@ -150,28 +152,26 @@ class Menu(Scene):
             self._change(name)
 
     def _change(self, name: str) -> None:
-        session, option = self._session, self._options.get(name)
-        memory = session.memory
+        session, (option, player) = self._session, _option_of(name)
         if option:
-            option.step(memory)
-            if session.is_for_one and option.value(memory) == "person":
-                option.step(memory)
+            options.step(session, option, player)
+            session.take_seat(self.seat)
         else:
             codes = language_codes()
-            code = codes[(codes.index(memory.language) + 1) % len(codes)]
-            memory.language = memory.kept_language = code
-            memory.is_changed = True
-        if not option or option.applies == AT_ONCE:
+            index = codes.index(session.saved.language) + 1
+            session.saved.choose_language(codes[index % len(codes)])
+        applies = options.applies(option) if option else AT_ONCE
+        if applies == AT_ONCE:
             self._apply()
         self._sound.play(tunes.TICK)
-        if not option or option.words == "who":  # which changes the other lines too
+        if option in ("", "who", "opponent"):  # which change the other lines too
             self._words = self._language.words("menu")
             self._show(self._title, self.list.index)
-            return
-        self.list.change(*self._describe(name))
-        if option.applies == NEXT_MATCH and (self._play or session.match.is_under_way()):
+        else:
+            self.list.change(*self._describe(name))
+        if applies == NEXT_MATCH and session.is_in_match():
             self.list.explain(self._words["next_match"])
-        elif option.applies != AT_ONCE and self._play:
+        elif applies != AT_ONCE and self._play:
             self.list.explain(self._words["next_round"])
-        elif option.words == "level":
+        elif option == "level":
             self._explain()

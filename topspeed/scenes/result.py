@@ -22,9 +22,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topspeed.device.keys import Keys
     from topspeed.device.sound import Sound
+    from topspeed.game.match import Verdict
     from topspeed.game.play import Play
     from topspeed.game.session import Session
-    from topspeed.game.verdict import Verdict
     from topspeed.languages.words import Words
     from topspeed.views.race_light import RaceLight
     from topspeed.views.table import TableView
@@ -59,14 +59,14 @@ class Result(Scene):
         match, winner = session.match, verdict.winner
         self._play = play = None if verdict.is_conceded else verdict.play
         self._points = score.points(play.round) if play else ()
-        self._offers_next = verdict.has_medal and match.opponent < len(OPPONENTS)
+        self._offers_next = verdict.medal > 0 and match.opponent < len(OPPONENTS)
         self._calm = Calm(keys.now, _PATIENCE_MS)
         self._since, self._frame = keys.now, 0
         is_match = match.is_over and match.wins_needed > 1
         self._mood = mood = (
             _DRAW if winner == NOBODY
             else _LOSS if winner not in session.seating.people
-            else _MEDAL if verdict.has_medal
+            else _MEDAL if verdict.medal
             else _MATCH if is_match
             else _WIN
         )  # fmt: skip

@@ -6,7 +6,7 @@ import gc
 
 from micropython import const
 
-from topspeed.game.places import LEDS, MOTION, PATTERNS, SCREEN, SOUND
+from topspeed.game.cells import LEDS, MOTION, PATTERNS, SCREEN, SOUND
 from topspeed.loader import has_room, unload
 from topspeed.scenes import scene as to
 from topspeed.scenes.scene import Scene
@@ -48,7 +48,6 @@ class Switch:
         self.scene = Scene()
         self.key_wires = ""  # for the self-test
         self._ahead: Iterator[bool] | None = None
-        self._owes_save = False
         self._follow_options()
 
     def close(self) -> None:
@@ -65,10 +64,6 @@ class Switch:
             self._sound.stop()  # or its note would drone on while the scene loads
         self._keys.use(self.session.seating.is_alone)
         self.table.look_ahead(())
-        if self._owes_save:
-            self._owes_save = False
-            unload()
-            self.session.save()
         if not has_room(_ROOM):
             unload()
         from topspeed.scenes.flow import Flow, likeliest_scenes
@@ -91,16 +86,6 @@ class Switch:
                 del likeliest_scenes
                 unload("topspeed.scenes.flow")
 
-    def save(self) -> None:
-        """If the open scene leaves no room for that, then as soon as it has closed."""
-        try:
-            if self._owes_save or not self.session.save():
-                return
-        except MemoryError:
-            self._owes_save = True
-        if not has_room(_ROOM):
-            unload()
-
     def load_ahead(self) -> None:
         """One more scene, so that it opens without reading the drive."""
         if self._ahead:
@@ -109,7 +94,7 @@ class Switch:
                 self._ahead = None
 
     def light_up(self, is_dozing: bool = False) -> None:
-        get = self.session.memory.get
+        get = self.session.saved.get
         self._panel.set_brightness(_DOZING_SHARE if is_dozing else _SCREEN_SHARES[get(SCREEN)])
         self._light.lights.set_brightness(0 if is_dozing else _LED_SHARES[get(LEDS)])
 
@@ -118,8 +103,8 @@ class Switch:
         self.light_up()
 
     def _follow_options(self) -> None:
-        memory = self.session.memory
-        self.language.code = memory.language
-        self._sound.is_muted = not memory.get(SOUND)
-        self.table.has_motion = memory.get(MOTION) == 1
-        self.table.use_patterns(memory.get(PATTERNS) == 1)
+        saved = self.session.saved
+        self.language.code = saved.language
+        self._sound.is_muted = not saved.get(SOUND)
+        self.table.has_motion = saved.get(MOTION) == 1
+        self.table.use_patterns(saved.get(PATTERNS) == 1)

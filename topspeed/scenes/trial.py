@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from topspeed.device.clock import elapsed
-from topspeed.game.best_times import best_times
+from topspeed.game.records import Records
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED
 from topspeed.rules.round import TOP
@@ -41,7 +41,7 @@ class Trial(Race):
         play: Play,
     ) -> None:
         super().__init__(table, sound, light, words, keys, session, play)
-        to_beat = best_times(session.memory, session.who[WHITE])[:1]
+        to_beat = Records(session.saved, session.who[WHITE]).best_times()[:1]
         self._stopwatch = Stopwatch(table, BLACK, words, to_beat[0] if to_beat else 0)
         self._stopwatch.show(min(play.time // 1000, _MOST_SECONDS))
 

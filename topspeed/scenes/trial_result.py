@@ -7,7 +7,7 @@ from micropython import const
 from topspeed.device.roles import MENU_KEY, ROLE_BITS
 from topspeed.draw.font import ACCENT, PLAIN
 from topspeed.draw.page import LEFT, RIGHT, Page
-from topspeed.game.best_times import best_times
+from topspeed.game.records import Records
 from topspeed.rules.cards import WHITE
 from topspeed.rules.trial import PENALTY_TENTHS
 from topspeed.scenes.calm import Calm
@@ -67,7 +67,7 @@ class TrialResult(Scene):
         top = page.y
         page.box.height -= page.margin // 2 - 4
         foot, page.y = page.footer(words["again"]), top
-        for rank, tenths in enumerate(best_times(session.memory, session.who[WHITE])):
+        for rank, tenths in enumerate(Records(session.saved, session.who[WHITE]).best_times()):
             if page.y + page.line <= foot:
                 _draw_line(
                     page, f"{rank + 1}.", _seconds(tenths), ACCENT if rank == place else PLAIN

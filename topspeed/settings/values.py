@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from topspeed.game.places import AUTO
+from topspeed.game.cells import AUTO
 from topspeed.languages import language_codes
 from topspeed.rules.help import MOST_HANDICAP_MS
 from topspeed.rules.opponents import OPPONENTS

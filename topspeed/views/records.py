@@ -6,9 +6,8 @@ from topspeed.device.roles import BACK_KEY, NEXT_KEY, PASS_KEY, PLAY_KEY, SEAT_S
 from topspeed.draw.colours import ALARM, AMBER, CARD_COLOURS, ICE, NIGHT, SLATE
 from topspeed.draw.font import ACCENT, PLAIN
 from topspeed.draw.page import LEFT, RIGHT, Page
-from topspeed.game.best_times import best_times
-from topspeed.game.places import BEST_PLACES, PACE_PLACES, PLAYERS
-from topspeed.game.records import has_medal, paces, tally
+from topspeed.game.cells import BEST_PLACES, PACE_PLACES, PEOPLE
+from topspeed.game.records import Records
 from topspeed.views.legend import picture_of
 from topspeed.views.pictures import (
     CLOCK_SIGN,
@@ -27,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topspeed.device.keys import Keys
     from topspeed.draw.canvas import Box
-    from topspeed.game.memory import Memory
+    from topspeed.game.save import Save
     from topspeed.languages.words import Words
     from topspeed.views.table import TableView
 
@@ -38,20 +37,21 @@ class RecordsView:
     """`is_yes` is the answer that is marked, on a page that asks. `names` are the faces'."""
 
     def __init__(
-        self, table: TableView, keys: Keys, words: Words, names: list[str], memory: Memory
+        self, table: TableView, keys: Keys, words: Words, names: list[str], saved: Save
     ) -> None:
         self._table, self._canvas, self._keys = table, table.canvas, keys
-        self._words, self._names, self._memory = words, names, memory
+        self._words, self._names, self._saved = words, names, saved
         self._side = table.canvas.size_of(SIGN)[0]
         self.is_yes = False
 
     def draw(self, seat: int, facing: int, who: int, title: str) -> None:
         canvas, words, side = self._canvas, self._words, self._side
+        records = Records(self._saved, who)
         whole = canvas.whole(facing)
         canvas.cover(whole, NIGHT)
-        gap, pitch = whole.height // 32 - 3, whole.width // PLAYERS
-        for face in range(PLAYERS):
-            x = (whole.width - PLAYERS * pitch) // 2 + face * pitch
+        gap, pitch = whole.height // 32 - 3, whole.width // len(PEOPLE)
+        for face in range(len(PEOPLE)):
+            x = (whole.width - len(PEOPLE) * pitch) // 2 + face * pitch
             canvas.draw(FACE, face, x + (pitch - side) // 2, gap)
             is_chosen = face == who
             thick = 1 + (gap // 3 + 1) * is_chosen
@@ -63,7 +63,7 @@ class RecordsView:
         if is_tall:
             page.title(self._names[who])
             page.paragraph(words[title + ".title"], ACCENT)
-            beaten = [has_medal(self._memory, who, opponent + 1) for opponent in range(6)]
+            beaten = [records.medal(opponent + 1) > 0 for opponent in range(6)]
             rival = self._names[ROBOT_FACES + (beaten[:-1] + [False]).index(False)]
             page.paragraph(words[title + ".help"].replace("{}", rival))
         else:
@@ -80,9 +80,9 @@ class RecordsView:
         elif title == "ladder":
             self._draw_ladder(box, who)
         elif title == "best":
-            self._draw_times(box, best_times(self._memory, who))
+            self._draw_times(box, records.best_times())
         else:
-            self._draw_paces(box, paces(self._memory, who))
+            self._draw_paces(box, records.paces())
 
     def draw_answers(self, is_yes: bool) -> None:
         self.is_yes = is_yes
@@ -123,7 +123,8 @@ class RecordsView:
     def _draw_ladder(self, box: Box, who: int) -> None:
         """A person stands on the floor. Whoever has been beaten for a medal looks it."""
         canvas, side, pitch = self._canvas, self._side, box.width // 7
-        tallies = [tally(self._memory, who, opponent) for opponent in range(7)]
+        records = Records(self._saved, who)
+        tallies = [records.tally(opponent) for opponent in range(7)]
         page = Page(canvas, box, (box.width - 7 * pitch) // 2)
         lines = 2 + any(counts[2] for counts in tallies)
         floor = box.height - lines * page.line
@@ -136,7 +137,7 @@ class RecordsView:
             x, y = x + (pitch - side) // 2, box.y + floor - height - side - 1
             face = ROBOT_FACES + opponent - 1 if opponent else not who
             canvas.draw(FACE, face, x, y)
-            if has_medal(self._memory, who, opponent):
+            if records.medal(opponent):
                 canvas.draw(MOUTH, 2 * face + 1, x + mouth_x, y + mouth_y)
                 canvas.draw(SIGN, MEDAL_SIGN, x, y - side)
             for line in range(lines * any(counts)):

@@ -54,7 +54,8 @@ export class FlashWriter {
     const size = erases ? second : third;
     if (erases) flash.fill(0xff, offset, offset + size);
     else for (let i = 0; i < size; i++) flash[offset + i] &= mcu.readUint8(second + i);
-    this.report('flash');
+    const result = Buffer.from(flash.subarray(offset, offset + size));
+    this.report('flash', offset, result.toString('base64'), erases);
     this.cache.clear();
     mcu.clock.tick(erases ? (size / 4096) * SECTOR_ERASE_NS : (size / 256) * PAGE_WRITE_NS);
     core.PC = core.LR & ~1;

@@ -1,4 +1,4 @@
-"""The CIRCUITPY drive, held in memory. A program can read it but not write to it."""
+"""The CIRCUITPY drive, held in memory. A program can at most write over a file's bytes."""
 
 from __future__ import annotations
 
@@ -11,9 +11,13 @@ from collections.abc import Mapping
 from typing import IO, Any
 
 from topspeed.host.art import board_files
+from topspeed.host.install import spare
+from topspeed.host.machine.flash import Flash
 from topspeed.host.machine.importer import Source
 from topspeed.host.needs import without_unused
 from topspeed.host.sources import firmware_files, shipped_firmware
+
+_SECTOR = 4096
 
 
 def _error(number: int) -> OSError:
@@ -33,6 +37,8 @@ class Drive:
             if content is not None
         }
         self.files = board_files(board) | without_unused(shipped_firmware(written), board)
+        self.files.setdefault(spare.PATH, spare.blank())
+        self.reset()
         for name in changes.keys() - written.keys():
             self.files.pop(name, None)
         self._origins = {
@@ -49,12 +55,35 @@ class Drive:
         return self.source(f"{path}/__init__.py") or self.source(f"{path}.py")
 
     def open(self, path: str, mode: str = "r", encoding: str = "utf-8") -> IO[Any]:
-        if set(mode) - set("rbt"):
+        if set(mode) - set("rbt") and not (mode == "r+b" and self.is_writable):
             raise _error(errno.EROFS)
         if _from_root(path) not in self.files:
             raise _error(errno.ENOENT)
         file = io.BytesIO(self.files[_from_root(path)])
+        if "+" in mode:
+            self._opened_to_write[_from_root(path)] = file
         return file if "b" in mode else io.TextIOWrapper(file, "utf-8", newline="\n")
+
+    def remount(
+        self, path: str, readonly: bool, *, disable_concurrent_write_protection: bool = False
+    ) -> None:
+        self.is_writable = not readonly or disable_concurrent_write_protection
+
+    def sync(self, flash: Flash) -> None:
+        """What has been written reaches the flash, a sector at a time."""
+        for path, file in self._opened_to_write.items():
+            for start in range(0, len(self.files[path]), _SECTOR):
+                old, end = self.files[path], start + _SECTOR
+                sector, data = bytearray(old[start:end]), file.getvalue()[start:end]
+                try:
+                    if sector != data:
+                        flash.rewrite_sector(sector, data)
+                finally:
+                    self.files[path] = old[:start] + sector + old[end:]
+
+    def reset(self) -> None:
+        self.is_writable = False
+        self._opened_to_write: dict[str, io.BytesIO] = {}
 
     def listdir(self, path: str = "") -> list[str]:
         folder = posixpath.join(_from_root(path), "")

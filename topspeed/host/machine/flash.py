@@ -67,19 +67,25 @@ class Flash:
             raise TypeError("can't convert to int")
         self._write(start, data)
 
+    def rewrite_sector(self, sector: bytearray, data: bytes) -> None:
+        """A sector of the drive, which is on the same supply."""
+        self._program(sector, 0, b"\xff" * len(sector))
+        self._program(sector, 0, data)
+        self._wait(_ERASE_MS + len(data) // _PAGE * _PAGE_MS)
+
     def _write(self, start: int, data: bytes) -> None:
         stop = start + len(data)
         must_erase = not self._is_rp2 or self._cells.count(0xFF, start, stop) < len(data)
         self.writes.append(Write(self._now(), start, len(data), must_erase))
         if must_erase:
             start, data = 0, bytes(self._cells[:start]) + data + self._cells[stop:]
-            self._set_cells(0, b"\xff" * len(self))
-        self._set_cells(start, data)
+            self._program(self._cells, 0, b"\xff" * len(self))
+        self._program(self._cells, start, data)
         self._wait(must_erase * _ERASE_MS + -(-len(data) // _PAGE) * _PAGE_MS)
 
-    def _set_cells(self, start: int, data: bytes) -> None:
+    def _program(self, cells: bytearray, start: int, data: bytes) -> None:
         done = data[: self.power_lasts]
-        self._cells[start : start + len(done)] = done
+        cells[start : start + len(done)] = done
         if len(done) < len(data):
             self.power_lasts = None
             raise PowerCut

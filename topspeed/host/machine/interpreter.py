@@ -70,6 +70,7 @@ class Interpreter:
 
     def _boot(self) -> None:
         hardware, system = self._hardware, self.system
+        self._drive.reset()
         if self.resets:
             hardware.clock.spend(_RESTART_MS)
         if hardware.wiring.display == "built-in":

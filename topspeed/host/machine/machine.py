@@ -56,6 +56,7 @@ class Machine:
         self.console: list[str] = []
         self.panel = hardware.panel
         self.nvm = hardware.nvm
+        self.files = drive.files
         self.led_frames = hardware.led_frames
         self.tones = hardware.tones
         self.resets = self._interpreter.resets  # the reason for each since power-on

@@ -8,7 +8,8 @@ import time
 from supervisor import ticks_ms
 
 from topspeed.device.clock import elapsed
-from topspeed.game.places import AUTO, HANDICAP, LEVEL
+from topspeed.game.cells import AUTO, LEVEL, WAIT
+from topspeed.game.save import start_of
 from topspeed.recovery import Guard
 from topspeed.rules.deal import Deal
 from topspeed.scenes.scene import TO_COUNTDOWN, TO_READY
@@ -29,11 +30,11 @@ def show(
     while not guard.app:
         yield
     switch: Any = guard.app.switch
-    session, memory = switch.session, switch.session.memory
+    session, overrides = switch.session, switch.session.saved.overrides
     session.deal = deal
-    for player in range(2):
-        memory.overrides[memory.start_of(player) + LEVEL] = levels[player]
-        memory.overrides[memory.start_of(player) + HANDICAP] = min(handicaps[player], AUTO - 1)
+    for player, who in enumerate(session.who):
+        overrides[start_of(who) + LEVEL] = levels[player]
+        overrides[start_of(who) + WAIT] = min(handicaps[player], AUTO - 1)
     switch.open(TO_READY)
     print("table")
     yield from _wait(ticks_ms(), _TABLE_MS)

@@ -13,7 +13,7 @@ from topspeed.host.machine.flash import RP2_SIZE, SAMD_SIZE
 from topspeed.host.machine.models import MODELS
 from topspeed.host.outputs import write_file
 
-_STRIKES_SIZE = 256  # the end of the nvm, where the firmware counts its failures
+_MARKS_SIZE = 256  # the end of the nvm, where the firmware counts its failures
 
 
 class SaveFile:
@@ -27,7 +27,7 @@ class SaveFile:
             self.keep(b"\xff" * size)
         elif path.stat().st_size == size:
             # A run is a fresh start: there is no reset button to press after the fifth failure.
-            self.image = path.read_bytes()[:-_STRIKES_SIZE].ljust(size, b"\xff")
+            self.image = path.read_bytes()[:-_MARKS_SIZE].ljust(size, b"\xff")
         else:
             raise BadInput(
                 f"{path}: not a {board} save, which has {size} bytes; name another file with --save"

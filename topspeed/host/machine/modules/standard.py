@@ -50,9 +50,11 @@ def standard_modules(
             "os",
             listdir=drive.listdir,
             stat=drive.stat,
+            sync=lambda: drive.sync(hardware.nvm),
             uname=lambda: uname,
             urandom=hardware.entropy.randbytes,
         ),
+        module_of("storage", remount=drive.remount),
         module_of("random", **{name: getattr(hardware.entropy, name) for name in _RANDOM_NAMES}),
         module_of(
             "sys",

@@ -45,7 +45,7 @@ def is_finished(shared_round: str) -> bool:
 
 def take_save(path: str) -> bool:
     """Whether the firmware finds a save in that file, which is then left as an image of the nvm."""
-    from topspeed.device.strikes import STRIKES_SIZE
+    from topspeed.device.crashes import MARKS_SIZE
 
     with open(path, "rb") as file:
         image = file.read()
@@ -53,7 +53,7 @@ def take_save(path: str) -> bool:
         return False
     with open(path, "wb") as copy:
         # Another machine's failures must not stop this one.
-        copy.write(image[:-STRIKES_SIZE] + b"\xff" * STRIKES_SIZE)
+        copy.write(image[:-MARKS_SIZE] + b"\xff" * MARKS_SIZE)
     return True
 
 
@@ -118,7 +118,7 @@ def state() -> str:
     table = "free" if is_free else "taken"
     ends = 1 + seats.has_two_ends
     ending = "conceded" if session.verdict and session.verdict.is_conceded else "played"
-    return f"{scene} {seating} {seats.white_seat} {ends} {session.memory.language} {ending} {table}"
+    return f"{scene} {seating} {seats.white_seat} {ends} {session.saved.language} {ending} {table}"
 
 
 def _is_listening() -> bool:
@@ -134,18 +134,19 @@ def _start(is_new: bool) -> Iterator[None]:
     while not _guard.app:
         yield
     if is_new:
-        memory = _guard.app.switch.session.memory
-        memory.kept_language = memory.language
+        saved = _guard.app.switch.session.saved
+        saved.choose_language(saved.language)
+        saved.changed.clear()
 
 
 def _recalled_from(image: bytes) -> Any:
     """What the game would remember with that nvm. Only the firmware knows a save's insides."""
-    from topspeed.game.save_format import recall
+    from topspeed.game.loading import open_save
 
     chip: Any = sys.modules["microcontroller"]
     own, chip.nvm = chip.nvm, bytearray(image)
     try:
-        return recall().cells
+        return open_save({}).cells
     finally:
         chip.nvm = own
 

@@ -199,7 +199,7 @@ def install(board_id: str, outside: Any = None, nvm: bytes = b"", urandom: Any =
         "neopixel": {"NeoPixel": lambda pin, count, **_: NeoPixel(outside, count)},
         "os": {
             "listdir": os.listdir,
-            "uname": lambda: Namespace(release="stand-in"),
+            "uname": lambda: Namespace(sysname="rp2040", release="stand-in"),
             "urandom": urandom or os.urandom,
         },
         "pwmio": {"PWMOut": lambda pin, **_: Pwm(outside)},
