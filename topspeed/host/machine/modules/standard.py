@@ -50,15 +50,18 @@ def standard_modules(
             "os",
             listdir=drive.listdir,
             stat=drive.stat,
+            sync=lambda: drive.sync(hardware.nvm),
             uname=lambda: uname,
             urandom=hardware.entropy.randbytes,
         ),
+        module_of("storage", remount=drive.remount),
         module_of("random", **{name: getattr(hardware.entropy, name) for name in _RANDOM_NAMES}),
         module_of(
             "sys",
             exit=sys.exit,
             implementation=SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             modules=loaded,
+            path=["", "/", ".frozen", "/lib"],
             stdout=console,
         ),
         module_of(
