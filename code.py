@@ -30,7 +30,7 @@ if __name__ == "__main__":
     del obstacle
     sys.path.insert(0, "/topspeed/lib")
 
-    from topspeed.recovery import run_guarded
+    from topspeed.main import run_guarded
 
     run_guarded()
 else:

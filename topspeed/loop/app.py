@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from topspeed.scenes.scene import Scene
 
 PICK = const(16)  # a tap's action is a key's role, or this plus what the scene is to pick
+_STILL_MS = const(700)  # the next key is then likely to be a while yet
 _SLEEP_AFTER_MS = const(120_000)
 
 
@@ -88,7 +89,8 @@ class App:
         sound = self._sound
         if sound.is_playing and sound.update(now):
             return 0
-        if (now - self._touched_at) & TICKS_MASK >= _SLEEP_AFTER_MS and not self._is_asleep:
+        still = (now - self._touched_at) & TICKS_MASK
+        if still >= _SLEEP_AFTER_MS and not self._is_asleep:
             self._is_asleep = True
             scene.sleep(now)
             self.parts.light_up(is_asleep=True)
@@ -97,7 +99,7 @@ class App:
         if scene.is_urgent or scene.timer.due <= scene.timer.time:
             return 0
         if not sound.is_playing:
-            self.parts.session.save()
+            self.parts.session.save(may_erase=still >= _STILL_MS)
             if self._is_untidy:  # now, and not while somebody waits
                 self._is_untidy = False
                 gc.collect()

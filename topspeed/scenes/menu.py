@@ -65,6 +65,7 @@ class Menu(Browsing):
 
     def accept(self, key: int, at: int) -> None:
         session, name = self.session, self._names[self._index]
+        session.take_seat(self.seat)
         if name in TITLES:
             self.face(self.seat ^ (name == "void"))
             self._show(name)

@@ -13,20 +13,17 @@ if TYPE_CHECKING:
     from topspeed.device.panel import Panel
 
 _LINE_HEIGHT = const(12)
-_FEW_LINES = const(4)
+_MOST_LINES = const(8)  # each letter is an object, and a screenful is too much for a small heap
 
 
-def show_bulletin(panel: Panel, causes: list[str], outlook: str) -> None:
+def show_error(panel: Panel, causes: list[str], outlook: str) -> None:
     """Causes that find no room are left to the console."""
     display = panel.display
     columns = (display.width - 8) // 6
     foot = wrap_text_to_lines(outlook, columns)
-    room = min(12, display.height // _LINE_HEIGHT - len(foot) - 1)
+    room = min(_MOST_LINES, display.height // _LINE_HEIGHT - len(foot) - 1)
     lines = [line for cause in causes for line in wrap_text_to_lines(cause, columns)]
-    try:
-        group = _labels(lines, room, foot)
-    except MemoryError:  # each letter is an object, and a screenful is too much for a small heap
-        group = _labels(lines, _FEW_LINES, foot)
+    group = _labels(lines, room, foot)
     panel.restore()
     display.root_group = group
     display.refresh()

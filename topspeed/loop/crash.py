@@ -8,8 +8,8 @@ import supervisor
 from micropython import const
 
 from topspeed.device.clock import elapsed
-from topspeed.device.strikes import MAX_STRIKES, DeadEnd, add_strike, forgive_strikes
-from topspeed.loader import FOLDER, unload
+from topspeed.device.crashes import MAX_CRASHES, DeadEnd, add_crash, forgive_crashes
+from topspeed.device.modules import FOLDER, load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ def recover(panels: list[Panel], error: Exception) -> Iterator[int]:
         if isinstance(error, (ImportError, SyntaxError, OSError)):
             print(_HALF_INSTALLED)
             causes.append(_HALF_INSTALLED)
-        strikes = add_strike()
-        if strikes < MAX_STRIKES:
-            wait = _FIRST_WAIT_S << strikes - 1
+        crashes = add_crash()
+        if crashes < MAX_CRASHES:
+            wait = _FIRST_WAIT_S << crashes - 1
             yield 0
             _tell(panels, causes, f"Starting again in {wait} s.")
             since = supervisor.ticks_ms()
@@ -43,7 +43,7 @@ def recover(panels: list[Panel], error: Exception) -> Iterator[int]:
             supervisor.reload()
             yield from _rest()
     # The message stays up. A reset, or a change to any file, brings a fresh set of tries.
-    forgive_strikes()
+    forgive_crashes()
     yield 0
     _tell(panels, causes, "Top Speed has stopped. Correct the cause, then press reset.")
     supervisor.runtime.autoreload = True
@@ -61,7 +61,7 @@ def _as_in_the_source(line: str) -> str:
             for joined, start, source in reversed(starts):
                 if words[1].endswith(f'topspeed/{joined}",') and number > int(start):
                     return f'  File "topspeed/{source}", line {number - int(start)}'
-        except (OSError, ValueError, IndexError, MemoryError):
+        except (OSError, ValueError, IndexError):
             pass  # as source, nothing is joined
     return line
 
@@ -76,8 +76,6 @@ def _tell(panels: list[Panel], causes: list[str], outlook: str) -> None:
     try:
         unload()  # a lack of memory may be the cause
         for panel in panels:
-            from topspeed.device.bulletin import show_bulletin
-
-            show_bulletin(panel, causes, outlook)
+            load("topspeed.device.error_screen").show_error(panel, causes, outlook)
     except Exception as error:
         print("The screen cannot show it:", error)
