@@ -13,6 +13,7 @@ class Board:
     chip: str
     pins: str  # for the PC: each of the chip's pins, a colon, and its names in `board`
 
+    languages: tuple[str, ...] = ("en", "fi")  # a build says which it has baked
     width = 240
     height = 320
     has_fixed_seats = False  # the players hold it side by side

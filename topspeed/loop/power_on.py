@@ -76,6 +76,7 @@ def _read_settings() -> tuple[Board, dict[str, Any], list[str]]:
     with open(FOLDER + "board.txt") as named:
         name, *languages = named.read().split()
     wiring = board_named(name)
+    wiring.languages = tuple(languages)
     try:
         file: Any = open("settings.toml", "rb")  # noqa: SIM115
     except OSError:
@@ -84,7 +85,7 @@ def _read_settings() -> tuple[Board, dict[str, Any], list[str]]:
         if board.board_id in wiring.ids and not file.read(1):
             return wiring, {}, []
         read = load("topspeed.settings").read_settings  # only now: it takes 0.1 s
-        settings = read(file, wiring, board.board_id, lambda pin: hasattr(board, pin), languages)
+        settings = read(file, wiring, board.board_id, lambda pin: hasattr(board, pin))
     problems = []
     for line, text in settings.problems:
         problems.append(f"settings.toml line {line}: {text}" if line else f"settings.toml: {text}")

@@ -66,7 +66,8 @@ def _apply(settings: Settings, name: str, words: list[str], has_pin: Callable[[s
     if not words:
         raise ValueError("has no value")
     if name in GAME:
-        settings.game[name] = GAME[name](words)
+        read = one_of(*settings.profile.languages) if name == "language" else GAME[name]
+        settings.game[name] = read(words)
         return
     displays, is_display = settings.profile.displays, name.startswith("display")
     if name not in _ON_EVERY_BOARD and (not displays if is_display else settings.profile.buttons):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from topspeed.game.cells import AUTO
-from topspeed.languages import language_codes
 from topspeed.rules.help import MOST_HANDICAP_MS
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.round import LEVELS
@@ -108,7 +107,7 @@ GAME: dict[str, Reader] = {
     "seed": _number((1 << 58) - 1),
     "referee": _referee,
     "opponent": lambda words: _index(words, _PLAYERS),
-    "language": lambda words: one_of(*language_codes())(words),
+    "language": one_of(),  # of those that were baked
     "arrows": _arrows,
     "handicap": _for_both(_handicap),
     "gentle": _for_both(_yes_or_no),
