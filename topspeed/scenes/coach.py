@@ -83,7 +83,9 @@ class Coach(Scene):
         yield _FRAME_MS // 4
         record, found = self.session.record, []
         review = load("topspeed.rules.coach").review  # only now, so that the table shows at once
-        for moment in review(record.deal, record.levels, record.actions, self._player, record.handicaps):
+        for moment in review(
+            record.deal, record.levels, record.actions, self._player, record.handicaps
+        ):
             found += [moment] * (moment is not None)
             yield 0
         self._note = note = Note(self.screen, self._player, max(1, len(found)))
@@ -92,7 +94,9 @@ class Coach(Scene):
             self._tell(NO_ROW, pages.NO_REMARK, pages.ASKING_SIGN, [])
             yield from self._wait()
         for note.step, moment in enumerate(found):
-            self._round = moments.round_before(record.deal, record.levels, record.actions(), moment.index)
+            self._round = moments.round_before(
+                record.deal, record.levels, record.actions(), moment.index
+            )
             if moment.answers:
                 yield from self._try_again(moment)
             yield from self._explain(moment)
@@ -132,14 +136,23 @@ class Coach(Scene):
 
     def _explain(self, moment: Moment) -> Iterator[int]:
         kind, amount, note = moment.kind, moment.amount, self._note
-        page, cards = _KINDS + kind, [moment.card] * (moment.card != NO_CARD and moment.row != NO_ROW)
+        page, cards = (
+            _KINDS + kind,
+            [moment.card] * (moment.card != NO_CARD and moment.row != NO_ROW),
+        )
         sign = _SIGNS.get(kind, pages.STAR_SIGN if kind >= moments.WON_ROW else pages.CLOCK_SIGN)
         if kind in _CLASHING:
             sign, cards = pages.BOUNCED_SIGN, cards + [moment.other]
         elif moment.blocked:
-            page, sign, cards = pages.BLOCKED_REMARK, pages.BOUNCED_SIGN, cards + list(moment.blocked[:2])
+            page, sign, cards = (
+                pages.BLOCKED_REMARK,
+                pages.BOUNCED_SIGN,
+                cards + list(moment.blocked[:2]),
+            )
         self._draw_moment(moment.row)
-        self._tell(moment.row, page, sign, cards, amount if kind >= moments.WON_ROW else moment.other)
+        self._tell(
+            moment.row, page, sign, cards, amount if kind >= moments.WON_ROW else moment.other
+        )
         if amount and moments.LATE_TOP <= kind < moments.WON_ROW:
             note.show(pages.FOOT, pages.SECONDS_FOOT, seconds(amount))
         elif amount and moment.row != NO_ROW:

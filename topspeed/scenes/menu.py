@@ -107,7 +107,10 @@ class Menu(Browsing):
         index, wait = self._lines.index(name) * pages.MOST_VALUES, ""
         if self._is_option(name):
             option = name.rpartition(".")[2]
-            value, values = options.value(self.session, option, name[0] == "b"), options.values(option)
+            value, values = (
+                options.value(self.session, option, name[0] == "b"),
+                options.values(option),
+            )
             if option == "wait" and value.isdigit():
                 index, wait = index + 2, seconds(int(value))
             else:

@@ -95,7 +95,9 @@ class Result(Scene):
     def _draw_standing(self) -> None:
         """The next medal against the computer, or else the two players' tally."""
         session, opponent = self.session, self.session.match.opponent
-        medal = Records(session.saved, session.who[WHITE]).medal(opponent) if opponent else cells.GOLD
+        medal = (
+            Records(session.saved, session.who[WHITE]).medal(opponent) if opponent else cells.GOLD
+        )
         if medal < cells.GOLD:
             self.screen.show(pages.GOAL, 4 + medal + 1)
         else:
@@ -115,7 +117,9 @@ class Result(Scene):
         for index, (white, black) in enumerate(measures):
             form = str if index < 2 else _hundredths
             whole, share = white + black > 0, pages.BAR * white // max(1, white + black)
-            self.screen.show(pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share)
+            self.screen.show(
+                pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share
+            )
 
     def _cheer(self, prize: int, points: tuple[int, int]) -> Iterator[int]:
         screen, lights = self.screen, self.light.lights

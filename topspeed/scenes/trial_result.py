@@ -20,12 +20,19 @@ class TrialResult(Scene):
     def open(self, seat: int, argument: None) -> None:
         session, screen = self.session, self.screen
         score, place = settle_trial(session)
-        tenths = score.clock, PENALTY_TENTHS * score.slips, PENALTY_TENTHS * score.cards, score.total
+        tenths = (
+            score.clock,
+            PENALTY_TENTHS * score.slips,
+            PENALTY_TENTHS * score.cards,
+            score.total,
+        )
         values = [score.slips, score.cards] + [seconds(100 * each) for each in tenths]
         screen.show(pages.TRIAL_RESULT, 2 if place < 0 else place == 0, *values)
         for rank, best in enumerate(Records(session.saved, session.who[WHITE]).best_times()):
             time = seconds(100 * best)
-            screen.show_at(pages.AT_TRIAL_RANK, rank, pages.TRIAL_RANK, rank == place, rank + 1, time)
+            screen.show_at(
+                pages.AT_TRIAL_RANK, rank, pages.TRIAL_RANK, rank == place, rank + 1, time
+            )
         self.sound.play(tunes.TOP if place else tunes.MATCH)
         self.light.lights.fill(PALE if place else GOLD)
         self.light.lights.show()

@@ -36,7 +36,9 @@ class Tutorial(Scene):
         self.parts.seat_players(seat)
         self.table.faces = self.session.who[WHITE], pages.PEOPLE
         keys.use(is_alone=False)
-        is_shared = keys.number_of(roles.BLACKS | roles.PLAY_KEY) >= 0 > keys.number_of(roles.BACK_KEY)
+        is_shared = (
+            keys.number_of(roles.BLACKS | roles.PLAY_KEY) >= 0 > keys.number_of(roles.BACK_KEY)
+        )
         keys.use(is_alone=True, with_holds=True)
         self._order = [
             number

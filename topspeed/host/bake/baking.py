@@ -36,7 +36,9 @@ def bake(board: Board, added: Sequence[Language], has_marks: bool) -> tuple[byte
             break
         for code, language in languages.items():
             remarks += _without(language, faults[code], board)
-            texts = {name: text for name, text in language.texts.items() if name not in faults[code]}
+            texts = {
+                name: text for name, text in language.texts.items() if name not in faults[code]
+            }
             languages[code] = language._replace(texts=texts)
     packer = Packer(lettering, len(editions))
     places = {id(made): packer.directory(made) for made in {id(m): m for m in editions}.values()}

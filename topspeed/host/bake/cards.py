@@ -56,7 +56,9 @@ def call(sizes: Sizes) -> Image.Image:
     capitals, stretch, weight = sizes.numbers("digit.font")
     type_ = Type(capitals, stretch * 0.9, weight)
     width, height = size = sum(type_.mask(letter).width for letter in "TOP"), int(capitals) + 2
-    return type_.stamp(paper(size, colour("amber")), "TOP", colour("night"), (width / 2, height / 2))
+    return type_.stamp(
+        paper(size, colour("amber")), "TOP", colour("night"), (width / 2, height / 2)
+    )
 
 
 def tabs(sizes: Sizes, name: str, height: int, is_round: bool = False) -> list[Image.Image]:
@@ -103,7 +105,14 @@ def arrow(size: Size, is_upright: bool, name: str) -> Image.Image:
     outline: list[Point]
     if is_upright:
         neck, tip = height * 0.55, width * 0.26
-        outline = [(0, -1), (width, -1), (width, neck), (width - tip, height), (tip, height), (0, neck)]
+        outline = [
+            (0, -1),
+            (width, -1),
+            (width, neck),
+            (width - tip, height),
+            (tip, height),
+            (0, neck),
+        ]
     else:
         neck, foot = width * 0.7, height
         outline = [(-1, 0), (neck, 0), (width, height / 2), (neck, foot), (-1, foot)]

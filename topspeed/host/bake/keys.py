@@ -56,7 +56,9 @@ class KeyLegend:
         if role not in ROLE_NAMES:
             raise KeyError(role)
         number, is_held = ROLE_NAMES.index(role), not self.has(role)
-        buttons = [self._button(HELD_FOR.get(number, number) if is_held else number, s) for s in seats]
+        buttons = [
+            self._button(HELD_FOR.get(number, number) if is_held else number, s) for s in seats
+        ]
         names = [
             words.plain("keys.buttons/" + name) if name in _ARMS else name.capitalize()
             for name in filter(None, buttons)

@@ -75,7 +75,9 @@ def _as_named_today(texts: dict[str, str]) -> dict[str, str]:
         parts = texts.get(old, "").split("|") if len(new) > 1 else [texts.get(old, "")]
         if old in texts and len(parts) == len(new):
             del texts[old]
-            texts = {f"{section}/{n}": part.strip() for n, part in zip(new, parts, strict=True)} | texts
+            texts = {
+                f"{section}/{n}": part.strip() for n, part in zip(new, parts, strict=True)
+            } | texts
     for name in texts.keys() & _HINTS:
         texts[name] = re.split("[:|<]", texts[name])[0].strip()
     return texts

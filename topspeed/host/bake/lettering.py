@@ -86,8 +86,12 @@ class Lettering:
         self.used[style] |= letters
         self.alphabet += sorted(letters - set(self.alphabet))
         if FIRST_CODE + len(self.alphabet) > 256:
-            raise BadInput(f"the languages together have over {256 - _ASCII_END} letters beyond ASCII")
-        return bytes(FIRST_CODE + self.alphabet.index(each) if each in letters else 0 for each in text)
+            raise BadInput(
+                f"the languages together have over {256 - _ASCII_END} letters beyond ASCII"
+            )
+        return bytes(
+            FIRST_CODE + self.alphabet.index(each) if each in letters else 0 for each in text
+        )
 
     def picture(self, glyph: Glyph) -> Picture:
         return Picture.of(self.image(glyph))

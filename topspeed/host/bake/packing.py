@@ -66,7 +66,11 @@ class Packer:
         return self.table(_packed("H", places))
 
     def file(self, screen: Box, room: int, codes: Sequence[str], directories: list[int]) -> bytes:
-        tables = [_packed("i", sorted(self._sizes)), _packed("i", self._fonts), " ".join(codes).encode()]
+        tables = [
+            _packed("i", sorted(self._sizes)),
+            _packed("i", self._fonts),
+            " ".join(codes).encode(),
+        ]
         places = [self.table(each) for each in tables]
         head = _packed("i", [*screen[2:], room, len(self._tables), *places, *directories])
         start = len(MAGIC) + 4
@@ -76,7 +80,9 @@ class Packer:
 
     def _entry(self, made: Baked | list[bytes]) -> int:
         if isinstance(made, Numbers):
-            return self.table(_packed("i", (n for each in made.numbers for n in self._numbers(each))))
+            return self.table(
+                _packed("i", (n for each in made.numbers for n in self._numbers(each)))
+            )
         numbers: list[int] = []
         for each in made:
             if isinstance(each, Place):
@@ -98,7 +104,9 @@ class Packer:
         return self.table(_packed("H", (places[id(page)] for page in choice)))
 
     def _page(self, page: Page) -> int:
-        ops = b"".join(self._op(op, number == len(page.ops)) for number, op in enumerate(page.ops, 1))
+        ops = b"".join(
+            self._op(op, number == len(page.ops)) for number, op in enumerate(page.ops, 1)
+        )
         if not ops:
             return 0
         place = self._place(ops)

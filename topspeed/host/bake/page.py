@@ -57,7 +57,10 @@ class Page:
         """A rectangle with round corners, over the `ground`."""
         self.fill(colour, box)
         for which, corner in enumerate(self._edition.art.corners(colour, ground)):
-            x, y = (box.width - corner.width) * (which & 1), (box.height - corner.height) * (which >> 1)
+            x, y = (
+                (box.width - corner.width) * (which & 1),
+                (box.height - corner.height) * (which >> 1),
+            )
             self.picture(corner, box.part(x, y, corner.width, corner.height))
         return self
 

@@ -27,7 +27,9 @@ def read_tunes() -> list[bytes]:
 def _note(tune: str, text: str) -> bytes:
     found = _NOTE.fullmatch(text)
     if not found or not 10 <= int(found[4]) <= 2550:
-        raise BadInput(f'{ART / "tunes.txt"}: "{text}" of {tune.lower()} is no note of 10 to 2550 ms')
+        raise BadInput(
+            f'{ART / "tunes.txt"}: "{text}" of {tune.lower()} is no note of 10 to 2550 ms'
+        )
     letter, sharp, octave, ms = found.groups()
     pitch = 12 * (int(octave) + 1) + _SEMITONES[letter] + len(sharp) if letter else 0
     return bytes([pitch, int(ms) // 10])

@@ -36,7 +36,9 @@ def _parts(edition: Edition, is_pause: bool) -> _Parts:
     keys, rest = rest.cut_bottom(line + spare // 8 if spare >= 0 else 0)
     help_, rest = rest.cut_bottom(2 * line + max(0, spare) // 8)
     lines = [row.centred(*_line(edition)[2:]) for row in rest.rows(count)]
-    return _Parts(place, lines, help_.centred(help_.width - 4, 2 * line), keys if spare >= 0 else lines[-1])
+    return _Parts(
+        place, lines, help_.centred(help_.width - 4, 2 * line), keys if spare >= 0 else lines[-1]
+    )
 
 
 def _line(edition: Edition) -> Box:
@@ -54,12 +56,20 @@ def _places(parts: _Parts, boxes: list[Box]) -> list[Place]:
 
 @makes(pages.AT_LINE)
 def at_line(edition: Edition) -> list[Place]:
-    return [place for each in (False, True) for place in _places(_parts(edition, each), _parts(edition, each).lines)]
+    return [
+        place
+        for each in (False, True)
+        for place in _places(_parts(edition, each), _parts(edition, each).lines)
+    ]
 
 
 @makes(pages.AT_HELP)
 def at_help(edition: Edition) -> list[Place]:
-    return [place for each in (False, True) for place in _places(_parts(edition, each), [_parts(edition, each).help])]
+    return [
+        place
+        for each in (False, True)
+        for place in _places(_parts(edition, each), [_parts(edition, each).help])
+    ]
 
 
 @makes(pages.LIST)
@@ -70,8 +80,14 @@ def lists(edition: Edition) -> list[Page]:
         page = sheet(edition, parts.place.box.local, words[f"menu/{title}.title"], "called")
         has_room = parts.keys != parts.lines[-1] or len(names.split()) - 2 < len(parts.lines)
         if has_room:
-            page.text(words["menu/browse"], Box(0, parts.keys.y, edition.screen.width, parts.keys.height), ACCENT)
-        made.append(edition.page().scene("pause" if title == "paused" else "menu").show(page, parts.place))
+            page.text(
+                words["menu/browse"],
+                Box(0, parts.keys.y, edition.screen.width, parts.keys.height),
+                ACCENT,
+            )
+        made.append(
+            edition.page().scene("pause" if title == "paused" else "menu").show(page, parts.place)
+        )
     return made
 
 
@@ -85,7 +101,11 @@ def _said(edition: Edition, name: str) -> list[tuple[Phrase, Phrase, Phrase]]:
     values = options.values(option) + ["custom"] * (option == "kind")
     said = []
     for value in values[:3] if option == "wait" else values:
-        shown = Phrase("{} s") if value.isdigit() and option == "wait" else words[f"menu/{option}.{value}"]
+        shown = (
+            Phrase("{} s")
+            if value.isdigit() and option == "wait"
+            else words[f"menu/{option}.{value}"]
+        )
         about = f"{option}.{value}" if option in ("level", "kind") else option
         said.append((label, shown, words[f"menu/{about}.help"]))
     return said
@@ -108,10 +128,16 @@ def lines(edition: Edition) -> list[Page]:
         made.append(page := edition.page())
         if said:
             label, value, _ = said
-            left, right = box.cut_left(min(box.width, edition.lettering.width(label.text, PLAIN) + 2))
-            page.text(value, right, ACCENT, RIGHT, slot=0, longest="6.0").text(label, left, PLAIN, LEFT)
+            left, right = box.cut_left(
+                min(box.width, edition.lettering.width(label.text, PLAIN) + 2)
+            )
+            page.text(value, right, ACCENT, RIGHT, slot=0, longest="6.0").text(
+                label, left, PLAIN, LEFT
+            )
             name = "menu/" + LINES.split()[number]
-            page.target(whole, number, Phrase(label.text + (": " + value.text) * bool(value.text), (name,)))
+            page.target(
+                whole, number, Phrase(label.text + (": " + value.text) * bool(value.text), (name,))
+            )
     return made
 
 
@@ -122,7 +148,9 @@ def _help(edition: Edition, phrase: Phrase) -> Page:
 
 @makes(pages.HELP)
 def helps(edition: Edition) -> list[Page]:
-    return [_help(edition, said[2]) if said else edition.page() for _, said in _for_each_value(edition)]
+    return [
+        _help(edition, said[2]) if said else edition.page() for _, said in _for_each_value(edition)
+    ]
 
 
 @makes(pages.LATER)

@@ -50,7 +50,9 @@ def _readers(edition: Edition) -> tuple[int, int]:
 @makes(pages.AT_NOTE)
 def at_note(edition: Edition) -> list[Place]:
     layout = edition.layout
-    return [layout.seen_from(facing, half) for half in layout.halves for facing in _readers(edition)]
+    return [
+        layout.seen_from(facing, half) for half in layout.halves for facing in _readers(edition)
+    ]
 
 
 @makes(pages.NOTE)
@@ -58,7 +60,12 @@ def notes(edition: Edition) -> list[Page]:
     """The progress, the sign, and the cards."""
     parts, card, side = _parts(edition), edition.layout.card, edition.sign
     signs = edition.signs([drawing for drawing, _ in SIGNS])
-    start = edition.page().plate(parts.whole).fill("slate", parts.progress).bar(0, "amber", parts.progress)
+    start = (
+        edition.page()
+        .plate(parts.whole)
+        .fill("slate", parts.progress)
+        .bar(0, "amber", parts.progress)
+    )
     made = []
     for count in range(_MOST_CARDS + 1):
         page = edition.page().show(start)
@@ -83,7 +90,10 @@ def notes(edition: Edition) -> list[Page]:
 @makes(pages.LESSON)
 def lessons(edition: Edition) -> list[Page]:
     names = [*REPLIES, *(line.split()[0] for line in LESSONS.splitlines())]
-    return [edition.page().text(edition.words["lessons/" + name], _parts(edition).text) for name in names]
+    return [
+        edition.page().text(edition.words["lessons/" + name], _parts(edition).text)
+        for name in names
+    ]
 
 
 @makes(pages.MOMENT)
@@ -91,7 +101,9 @@ def remarks(edition: Edition) -> list[Page]:
     """A number, for the words that have one."""
     names = [*_REMARKS, *("answer." + name for name in moments.ANSWERS), *moments.KINDS]
     box = _parts(edition).text
-    return [edition.page().text(edition.words["coach/" + n], box, slot=0, longest="88") for n in names]
+    return [
+        edition.page().text(edition.words["coach/" + n], box, slot=0, longest="88") for n in names
+    ]
 
 
 @makes(pages.FOOT)
@@ -112,7 +124,11 @@ def _button_hint(edition: Edition, keys: KeyLegend, role: str, is_held: bool) ->
     for seat, cut in enumerate((foot.cut_left, foot.cut_right)):
         if picture := keys.picture(role, seat):
             page.picture(picture, cut(width)[0])
-    return page.text(edition.words["lessons/" + ("hold" if is_held else role + ".short")], foot.inset(width), ACCENT)
+    return page.text(
+        edition.words["lessons/" + ("hold" if is_held else role + ".short")],
+        foot.inset(width),
+        ACCENT,
+    )
 
 
 def _grid_hints(edition: Edition) -> list[Page]:
@@ -131,7 +147,10 @@ def _grid_hints(edition: Edition) -> list[Page]:
         else:
             page.text(edition.words[f"lessons/{ROLE_NAMES[role]}.key"], rest, ACCENT)
         page.show(grid, Place(box))
-        made += [edition.page().show(page).fill(c, keys[role].moved(box.x, box.y)) for c in ("amber", "snow")]
+        made += [
+            edition.page().show(page).fill(c, keys[role].moved(box.x, box.y))
+            for c in ("amber", "snow")
+        ]
     return made
 
 
@@ -159,7 +178,10 @@ def shared_hints(edition: Edition) -> list[Page]:
     """The buttons as they are for two, though the learner is alone."""
     if not edition.keys.has_buttons:
         return [edition.page()]
-    keys, on = KeyLegend(edition.board, edition.art, True, is_alone=False), edition.words["coach/on"]
+    keys, on = (
+        KeyLegend(edition.board, edition.art, True, is_alone=False),
+        edition.words["coach/on"],
+    )
     made = [_button_hint(edition, keys, role, True) for role in ("back", "top")]
     return [page.target(_parts(edition).whole, "play", on) for page in made]
 
@@ -170,7 +192,11 @@ def at_award(edition: Edition) -> list[Place]:
     if not edition.is_opposite:
         return at_note(edition)
     seen_from = edition.layout.seen_from
-    return [seen_from(f, half.rows(2)[1 - f]) for half in edition.layout.halves for f in _readers(edition)]
+    return [
+        seen_from(f, half.rows(2)[1 - f])
+        for half in edition.layout.halves
+        for f in _readers(edition)
+    ]
 
 
 def _award_parts(edition: Edition) -> tuple[Box, Box, Box, Box]:
@@ -208,4 +234,7 @@ def awards(edition: Edition) -> list[Page]:
 def verdicts(edition: Edition) -> list[Page]:
     """The points."""
     box = _award_parts(edition)[3]
-    return [edition.page().text(edition.name(face) + " +{}", box, ACCENT, slot=0, longest="9") for face in FACES]
+    return [
+        edition.page().text(edition.name(face) + " +{}", box, ACCENT, slot=0, longest="9")
+        for face in FACES
+    ]

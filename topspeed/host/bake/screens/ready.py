@@ -115,7 +115,11 @@ def ready(edition: Edition) -> list[Page]:
     @cache
     def line(hint: _Hint, is_held: bool) -> Page:
         box = boxes[0].local
-        return _button_line(edition, hint, box) if keys.has_buttons else _wired_line(edition, hint, box, is_held)
+        return (
+            _button_line(edition, hint, box)
+            if keys.has_buttons
+            else _wired_line(edition, hint, box, is_held)
+        )
 
     start = edition.page().scene("ready")
     for place in dict.fromkeys((panels.hints, panels.standing)):
@@ -147,7 +151,9 @@ def _seat_targets(edition: Edition, page: Page) -> None:
     for player in range(2 - edition.is_alone):
         seat = edition.seat_of(player)
         plate = edition.page().target(layout.plate, face_key, words["table/face"], seat)
-        page.show(plate.target(layout.score, "back", words["table/kind"], seat), layout.plates[player])
+        page.show(
+            plate.target(layout.score, "back", words["table/kind"], seat), layout.plates[player]
+        )
         hand = edition.page().target(layout.hand, edition.keys.lay, words["table/start"], seat)
         page.show(hand, layout.hands[player])
 
@@ -161,7 +167,11 @@ def kinds(edition: Edition) -> list[Page]:
         if panels.kinds:
             box, place = panels.kinds.columns(2 - edition.is_alone)[-player], panels.standing
         for kind in KINDS:
-            page = edition.page().fill("night", box).text(edition.words["menu/kind." + kind], box, ACCENT)
+            page = (
+                edition.page()
+                .fill("night", box)
+                .text(edition.words["menu/kind." + kind], box, ACCENT)
+            )
             made.append(edition.page().show(page, place))
     return made
 
@@ -172,7 +182,9 @@ def tallies(edition: Edition) -> list[Page]:
     panels, made = _panels(edition), []
     for place, box in ((panels.standing, panels.tally), standing_line(edition)):
         middle = box.centred(edition.lettering.width(" 888-888", ACCENT) * 3 // 4, edition.line)
-        room = Box(0, 0, min(middle.x - box.x, (panels.tally.width - middle.width) // 2), edition.line)
+        room = Box(
+            0, 0, min(middle.x - box.x, (panels.tally.width - middle.width) // 2), edition.line
+        )
         page = edition.page().fill("night", box).figure(2, middle.inset(-middle.width // 6), ACCENT)
         for slot, (align, x) in enumerate(((RIGHT, -room.width), (LEFT, middle.width))):
             names = [edition.page().text(edition.name(face), room, PLAIN, align) for face in FACES]

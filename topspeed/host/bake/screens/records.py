@@ -51,7 +51,9 @@ def _keys(edition: Edition, page: Page, is_erasing: bool) -> None:
     if not all(pictures):
         page.text(words["players/hint"], foot)
     if not is_erasing:
-        page.target(_parts(edition).body, keys.accept, Phrase(texts[1 % len(texts)], ("players/page",)))
+        page.target(
+            _parts(edition).body, keys.accept, Phrase(texts[1 % len(texts)], ("players/page",))
+        )
 
 
 def _erasing_bar(edition: Edition) -> Box:
@@ -66,7 +68,11 @@ def records(edition: Edition) -> list[Page]:
     for number, (name, box) in enumerate(zip(PEOPLE, parts.faces, strict=True)):
         start.picture(edition.art.face(name), box).target(box, number, edition.name(name))
     start.fill("slate", Box(0, parts.faces[0].bottom - 1, edition.screen.width, 1))
-    name_box, title_box = parts.heading.cut_bottom(edition.line)[::-1] if edition.is_tall else parts.heading.cut_left(parts.heading.width * 3 // 8)
+    name_box, title_box = (
+        parts.heading.cut_bottom(edition.line)[::-1]
+        if edition.is_tall
+        else parts.heading.cut_left(parts.heading.width * 3 // 8)
+    )
     for name in _PAGES:
         own = edition.page().show(start)
         # On the smallest screen the ladder's heading gives way to the next medal.
@@ -76,15 +82,28 @@ def records(edition: Edition) -> list[Page]:
             own.text(words[f"players/{name}.title"], title_box, style, align)
         if parts.help.height:
             box = parts.help.rows(2)[0] if name == "ladder" else parts.help
-            own.text(words["players/" + ("ladder.signs" if name == "ladder" else name + ".help")], box)
+            own.text(
+                words["players/" + ("ladder.signs" if name == "ladder" else name + ".help")], box
+            )
         _keys(edition, own, name == "erase")
         if name == "erase":
             question, how, _ = parts.body.rows(8 // 3 + 1)
-            own.text(words["players/erase"], question).text(words["players/erase.hold"], how, ACCENT)
+            own.text(words["players/erase"], question).text(
+                words["players/erase.hold"], how, ACCENT
+            )
             own.fill("slate", _erasing_bar(edition))
-            own.target(_erasing_bar(edition).inset(0, -edition.line // 2), "hold " + edition.keys.accept, words["players/erase.hold"])
+            own.target(
+                _erasing_bar(edition).inset(0, -edition.line // 2),
+                "hold " + edition.keys.accept,
+                words["players/erase.hold"],
+            )
         for face, box in zip(PEOPLE, parts.faces, strict=True):
-            page = edition.page().show(own).fill("amber", box.cut_bottom(1 + box.height // 16)[0]).focus(box)
+            page = (
+                edition.page()
+                .show(own)
+                .fill("amber", box.cut_bottom(1 + box.height // 16)[0])
+                .focus(box)
+            )
             if edition.is_tall:
                 page.title(edition.name(face), name_box)
             elif has_heading:
@@ -98,7 +117,9 @@ def next_medals(edition: Edition) -> list[Page]:
     parts = _parts(edition)
     box = parts.help.rows(2)[1] if parts.help.height else parts.heading
     return [
-        edition.page().text(edition.name(face) + ": " + edition.words["result/goal." + medal], box, ACCENT)
+        edition.page().text(
+            edition.name(face) + ": " + edition.words["result/goal." + medal], box, ACCENT
+        )
         for face in OPPONENTS
         for medal in MEDALS
     ]
@@ -115,13 +136,19 @@ def rungs(edition: Edition) -> list[Page]:
     """Whether it has been beaten, the medal, and the rounds won, lost and drawn."""
     side, made = edition.sign, []
     whole = _parts(edition).body._replace(x=0, width=edition.screen.width)
-    for rung, (face, column) in enumerate(zip(OPPONENTS, whole.columns(len(OPPONENTS)), strict=True)):
+    for rung, (face, column) in enumerate(
+        zip(OPPONENTS, whole.columns(len(OPPONENTS)), strict=True)
+    ):
         counts, stairs = column.cut_bottom(3 * edition.line)
-        step, above = stairs.cut_bottom(2 + rung * (stairs.height - 2 * side - 3) // (len(OPPONENTS) - 1))
+        step, above = stairs.cut_bottom(
+            2 + rung * (stairs.height - 2 * side - 3) // (len(OPPONENTS) - 1)
+        )
         medal, portrait = above.cut_bottom(2 * side + 1)[0].centred(side, 2 * side).rows(2)
         page = edition.page().fill(_STEP_COLOURS[rung], step.inset(1))
         page.choose(0, edition.faces([face], ("calm", "sad")), portrait)
-        made.append(_counts(edition, page.choose(1, edition.signs(["", *MEDALS]), medal), counts, 2))
+        made.append(
+            _counts(edition, page.choose(1, edition.signs(["", *MEDALS]), medal), counts, 2)
+        )
     return made
 
 
@@ -184,7 +211,9 @@ def paces(edition: Edition) -> list[Page]:
 
 @makes(pages.NO_RECORDS)
 def no_records(edition: Edition) -> list[Page]:
-    above, below = _parts(edition).body.centred(_parts(edition).body.width, 2 * edition.sign + 8).rows(2)
+    above, below = (
+        _parts(edition).body.centred(_parts(edition).body.width, 2 * edition.sign + 8).rows(2)
+    )
     made = [edition.page() for _ in _PAGES]
     for number in (pages.BEST_TIMES, pages.PACES):
         made[number].picture(edition.art.sign("clock"), above)

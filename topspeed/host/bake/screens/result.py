@@ -83,7 +83,9 @@ def result(edition: Edition) -> list[Page]:
     for player, card in enumerate(parts.cards):
         page.plate(card, ("snow", "slate")[player], "night")
         page.fill("night", card.inset(frame, frame))
-        page.choose(player, faces, _face_and_points(edition, player)[0].centred(edition.sign, edition.sign))
+        page.choose(
+            player, faces, _face_and_points(edition, player)[0].centred(edition.sign, edition.sign)
+        )
     whole = edition.page().scene("result").fill("night", edition.screen)
     return [whole.show(page, parts.place)]
 
@@ -104,7 +106,9 @@ def points(edition: Edition) -> list[Page]:
 @makes(pages.PRIZE)
 def prizes(edition: Edition) -> list[Page]:
     box = _parts(edition).prize
-    shaken = [(edition.art.sign(name), box.moved(shift, 0)) for name in _PRIZES for shift in (-1, 0, 1)]
+    shaken = [
+        (edition.art.sign(name), box.moved(shift, 0)) for name in _PRIZES for shift in (-1, 0, 1)
+    ]
     return _placed(edition, [edition.page().picture(*each) for each in shaken])
 
 
@@ -132,7 +136,9 @@ def headlines(edition: Edition) -> list[Page]:
 def measures(edition: Edition) -> list[Page]:
     """White's figure, Black's, the bar's length, and White's share of it."""
     made, line = [], edition.line
-    for name, box in zip(("left", "mistakes", "pace", "fastest"), _parts(edition).measures, strict=True):
+    for name, box in zip(
+        ("left", "mistakes", "pace", "fastest"), _parts(edition).measures, strict=True
+    ):
         above, below = box.rows(2)
         below = below.inset(box.width // 16)
         width = edition.lettering.width("88.88" if name in ("pace", "fastest") else "88", ACCENT)
@@ -159,7 +165,9 @@ def onwards(edition: Edition) -> list[Page]:
                 page.target(parts.place.box.local, keys.lay, words["result/rematch"])
             page.target(first if name == "ladder" else parts.place.box.local, role, phrase)
             if has_coach:
-                page.text(words["result/review"], second).target(second, keys.coach, words["result/review"])
+                page.text(words["result/review"], second).target(
+                    second, keys.coach, words["result/review"]
+                )
             made.append(page)
     return _placed(edition, made)
 

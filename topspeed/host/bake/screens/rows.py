@@ -20,12 +20,18 @@ _TURN_FRAME_MS = 25
 _FLASH_MS = 70
 
 
-def _card_numbers(cards: Sequence[Picture], tabs: Sequence[Picture], symbol: int, end: int) -> Numbers:
+def _card_numbers(
+    cards: Sequence[Picture], tabs: Sequence[Picture], symbol: int, end: int
+) -> Numbers:
     """As CardPicture reads them. Between the symbol and the `end`s, a card is its plain colour."""
     width, height, _ = cards[0]
     left = (width - symbol) // 2
     numbers: list[int | Sequence[Picture]] = [width, height, *map(colour_number, COLOURS)]
-    for pictures, first, last in ((cards, left, width - left), (cards[:2], 0, end), (cards[:2], width - end, width)):
+    for pictures, first, last in (
+        (cards, left, width - left),
+        (cards[:2], 0, end),
+        (cards[:2], width - end, width),
+    ):
         numbers += [[each.columns(first, last) for each in pictures if last > first], first, last]
     return Numbers([*numbers, tabs, 0, tabs[0].width])
 
@@ -129,7 +135,9 @@ def _table_targets(edition: Edition, page: Page, has_pause: bool) -> None:
         seat = edition.seat_of(player)
         own = [(layout.hands, "pass"), (layout.piles, "back"), (layout.plates, "top")]
         for places, role in own:
-            target = edition.page().target(places[player].box.local, role, words[f"table/{role}.short"], seat)
+            target = edition.page().target(
+                places[player].box.local, role, words[f"table/{role}.short"], seat
+            )
             page.show(target, places[player])
     if has_pause and edition.is_alone:
         page.target(layout.plates[1].box, "menu", words["menu/paused.title"])
@@ -196,7 +204,9 @@ def marks(edition: Edition) -> list[Page]:
     for bits in range(4):
         page = edition.page()
         for player, box in enumerate(boxes):
-            page.picture(edition.art.dot(side, GROUNDS[player] if bits >> player & 1 else "lane"), box)
+            page.picture(
+                edition.art.dot(side, GROUNDS[player] if bits >> player & 1 else "lane"), box
+            )
         made.append(page)
     return made
 
@@ -310,5 +320,7 @@ def tracks(edition: Edition) -> list[Page]:
         half = layout.halves[row // 4]
         over_lanes = Box(half.x, arrow.y, half.width, arrow.height)
         page = edition.page().fill("felt" if layout.is_upright else "lane", over_lanes)
-        made.append(page.fill("felt", Box(layout.side, arrow.y, half.x - layout.side, arrow.height)))
+        made.append(
+            page.fill("felt", Box(layout.side, arrow.y, half.x - layout.side, arrow.height))
+        )
     return made

@@ -79,7 +79,9 @@ def at_corner(edition: Edition) -> list[Place]:
 @makes(pages.AT_CLOCK)
 def at_clock(edition: Edition) -> list[Place]:
     (plate, facing), width = edition.layout.plates[1], edition.art.digits[0].width
-    count = edition.layout.count.moved(plate.x, plate.y).centred(3 * width, edition.layout.count.height)
+    count = edition.layout.count.moved(plate.x, plate.y).centred(
+        3 * width, edition.layout.count.height
+    )
     return [Place(box, facing) for box in count.columns(3)[::-1]]
 
 
@@ -101,7 +103,9 @@ def portraits(edition: Edition) -> list[Page]:
 def moods(edition: Edition) -> list[Page]:
     art, box = edition.art, edition.art.mouth_box.moved(*edition.layout.face[:2])
     return [
-        edition.page().picture(art.mouth(face, mood), box) for face in FACES for mood in ("glad", "sad")
+        edition.page().picture(art.mouth(face, mood), box)
+        for face in FACES
+        for mood in ("glad", "sad")
     ]
 
 
@@ -111,7 +115,9 @@ def reactions(edition: Edition) -> list[Page]:
     for number, mood in enumerate(moods(edition)):
         page = edition.page()
         with page.motion():
-            page.show(mood).wait(_MOOD_MS).picture(edition.art.face(FACES[number // 2]), edition.layout.face)
+            page.show(mood).wait(_MOOD_MS).picture(
+                edition.art.face(FACES[number // 2]), edition.layout.face
+            )
         made.append(page)
     return made
 
@@ -148,7 +154,9 @@ def scores(edition: Edition) -> list[Page]:
     layout = edition.layout
     style = TITLE if layout.has_large_score else ACCENT
     star, width = layout.score.height * 3 // 4, edition.lettering.width("88", style)
-    star_box, box = layout.score.centred(star + width + 2 * layout.has_words, layout.score.height).cut_left(star)
+    star_box, box = layout.score.centred(
+        star + width + 2 * layout.has_words, layout.score.height
+    ).cut_left(star)
     start = edition.page().picture(edition.art.sign("star", star), star_box).fill("night", box)
     return [
         edition.page().show(start).word(Phrase(str(points)), box, style)
@@ -162,10 +170,16 @@ def pips(edition: Edition) -> list[Page]:
     made, is_upright = [], edition.layout.is_upright
     for place in edition.layout.pips:
         box = place.box.local
-        side = min(box.width, box.height // 4) if is_upright else min(box.width // 4, box.height - 1)
+        side = (
+            min(box.width, box.height // 4) if is_upright else min(box.width // 4, box.height - 1)
+        )
         for needed in (2, 3):
             length = needed * (side + 2)
-            cells = box.centred(side, length).rows(needed) if is_upright else box.centred(length, side).columns(needed)
+            cells = (
+                box.centred(side, length).rows(needed)
+                if is_upright
+                else box.centred(length, side).columns(needed)
+            )
             for wins in range(4):
                 page = edition.page()
                 for pip, cell in enumerate(cells):

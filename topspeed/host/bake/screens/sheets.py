@@ -33,7 +33,12 @@ def sheet(edition: Edition, box: Box, title: Phrase, sign: str = "") -> Page:
     head, stripe, _ = sheet_parts(edition, box)
     start = edition.page().fill("night", box)
     for number, colour in enumerate(COLOURS):
-        start.fill(colour, stripe.cut_left(stripe.width * number // len(COLOURS))[1].cut_left(-(-stripe.width // 6))[0])
+        start.fill(
+            colour,
+            stripe.cut_left(stripe.width * number // len(COLOURS))[1].cut_left(
+                -(-stripe.width // 6)
+            )[0],
+        )
     page = edition.page().show(start)
     if sign and head.height >= edition.sign:
         room = edition.sign + head.width // 20
@@ -60,17 +65,30 @@ def trial_results(edition: Edition) -> list[Page]:
     for number, name in enumerate(("clock", "slips", "cards", "total")):
         style = ACCENT if name == "total" else PLAIN
         right, left = sums[number].cut_right(edition.lettering.width("+888.8 s", style))
-        body.text(words["records/" + name], left, style, LEFT, slot=number - 1 if 0 < number < 3 else None, longest="88")
+        body.text(
+            words["records/" + name],
+            left,
+            style,
+            LEFT,
+            slot=number - 1 if 0 < number < 3 else None,
+            longest="88",
+        )
         body.text(Phrase("+" * (0 < number < 3) + "{} s"), right, style, RIGHT, slot=2 + number)
     body.text(words["records/again"], foot.inset(-edition.screen.width // 20), ACCENT)
-    body.target(edition.screen, edition.keys.lay, words["coach/again"]).target(foot, "menu", words["lessons/quit"])
+    body.target(edition.screen, edition.keys.lay, words["coach/again"]).target(
+        foot, "menu", words["lessons/quit"]
+    )
     return [
         edition.page()
         .scene("trial_result")
         .show(sheet(edition, edition.screen, words["records/" + title], sign))
         .text(words["records/" + under], heading)
         .show(body)
-        for title, sign, under in (("result", "clock", "best"), ("new", "cup", "best"), ("result", "clock", "unranked"))
+        for title, sign, under in (
+            ("result", "clock", "best"),
+            ("new", "cup", "best"),
+            ("result", "clock", "unranked"),
+        )
     ]
 
 
@@ -84,7 +102,9 @@ def trial_ranks(edition: Edition) -> list[Page]:
     """The rank and the seconds."""
     left, right = _trial_parts(edition)[2][0].local.cut_left(edition.line)
     return [
-        edition.page().text(Phrase("{}."), left, style, LEFT, 0).text(Phrase("{} s"), right, style, RIGHT, 1)
+        edition.page()
+        .text(Phrase("{}."), left, style, LEFT, 0)
+        .text(Phrase("{} s"), right, style, RIGHT, 1)
         for style in (PLAIN, ACCENT)
     ]
 
@@ -104,7 +124,12 @@ def _test_parts(edition: Edition) -> tuple[Box, Box, Box, Box, Box, Box]:
 def self_test(edition: Edition) -> list[Page]:
     """The versions and the free kB. The border shows a wrong offset, and names a wrong colour."""
     (title, colours, _, _, versions, foot), words = _test_parts(edition), edition.words
-    page = edition.page().scene("self_test").fill("night", edition.screen).outline("snow", edition.screen)
+    page = (
+        edition.page()
+        .scene("self_test")
+        .fill("night", edition.screen)
+        .outline("snow", edition.screen)
+    )
     page.title(words["self_test/title"], title)
     boxes = [box for row in colours.rows(2) for box in row.columns(3)]
     for colour, box in zip(COLOURS, boxes, strict=True):
@@ -125,7 +150,9 @@ def _key_boxes(edition: Edition) -> list[Box]:
     roles = list(ROLES["cursor" if edition.has_cursors else "grid"])
     across, boxes = len(roles) if edition.has_cursors else 4, []
     for key in range(2 << SEAT_SHIFT):
-        line, column = divmod(roles.index(key & ROLE_BITS) if key & ROLE_BITS in roles else 0, across)
+        line, column = divmod(
+            roles.index(key & ROLE_BITS) if key & ROLE_BITS in roles else 0, across
+        )
         seat = box.columns(2)[key >> SEAT_SHIFT].inset(2)
         boxes.append(seat.rows(len(roles) // across)[line].columns(across)[column])
     return boxes
@@ -139,7 +166,9 @@ def at_key(edition: Edition) -> list[Place]:
 @makes(pages.KEY_LAMP)
 def key_lamps(edition: Edition) -> list[Page]:
     box = _key_boxes(edition)[0].local.inset(1, 1)
-    return [edition.page().fill(colour, box) for colour in ("slate", "amber", "snow", "felt", "alarm")]
+    return [
+        edition.page().fill(colour, box) for colour in ("slate", "amber", "snow", "felt", "alarm")
+    ]
 
 
 @makes(pages.AT_MESSAGE)
@@ -153,7 +182,9 @@ def messages(edition: Edition) -> list[Page]:
     box = _test_parts(edition)[3].rows(3)[0].local
     phrases = [edition.words["self_test/" + name] for name in _MESSAGES] + [Phrase("")]
     return [
-        edition.page().fill("night", box).text(phrase, box, slot=0, longest="GP10, GP11", letters=_ANY_LETTER)
+        edition.page()
+        .fill("night", box)
+        .text(phrase, box, slot=0, longest="GP10, GP11", letters=_ANY_LETTER)
         for phrase in phrases
     ]
 
@@ -170,8 +201,14 @@ def _problem_parts(edition: Edition) -> tuple[list[Box], Box, Box]:
 def problems(edition: Edition) -> list[Page]:
     """The problems themselves are in English, as the console has them."""
     (_, more, foot), words = _problem_parts(edition), edition.words
-    page = edition.page().scene("problems").show(sheet(edition, edition.screen, words["problems/title"]))
-    page.text(words["problems/any"], foot, ACCENT).target(edition.screen, edition.keys.lay, words["problems/any"])
+    page = (
+        edition.page()
+        .scene("problems")
+        .show(sheet(edition, edition.screen, words["problems/title"]))
+    )
+    page.text(words["problems/any"], foot, ACCENT).target(
+        edition.screen, edition.keys.lay, words["problems/any"]
+    )
     return [page, edition.page().show(page).text(words["self_test/console"], more, PLAIN, LEFT)]
 
 
