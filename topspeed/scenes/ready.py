@@ -36,8 +36,7 @@ class Ready(Scene):
         self._awaited = list(session.seating.people)
         self.table.draw(session.deal.values, (DECK_SIZE, DECK_SIZE), hides_inner=True)
         is_held = self.keys.number_of(roles.BACK_KEY) < 0
-        state = session.is_in_match() + 2 * session.offers_tutorial()
-        self.screen.show(pages.READY, state + 4 * is_held)
+        self.screen.show(pages.READY, 0, session.is_in_match(), session.offers_tutorial(), is_held)
         self.table.draw_pips(session.match.wins, session.match.wins_needed)
         self._draw_players()
         self.run(self._deal())

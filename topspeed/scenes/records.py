@@ -59,7 +59,7 @@ class RecordsScene(Browsing):
     def draw(self) -> None:
         self._erasing.stop()
         self._records = records = Records(self.session.saved, self._who)
-        self.screen.show(pages.RECORDS, self._page * pages.PEOPLE + self._who)
+        self.screen.show(pages.RECORDS, self._page, self._who)
         if self._page == pages.LADDER:
             self._draw_ladder()
         elif self._page == pages.FRIENDS:

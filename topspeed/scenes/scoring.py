@@ -89,8 +89,7 @@ class Scoring(Scene):
         self._covered = half
         for reader in range(1 + self.session.seating.is_opposite):
             place, loser = reader + 2 * half, faces[award.winner == 0]
-            index = reason * pages.FACES + loser
-            screen.show_at(pages.AT_AWARD, place, pages.AWARD, index, *award.cards)
+            screen.show_at(pages.AT_AWARD, place, pages.AWARD, reason, loser, *award.cards)
             if award.winner != NOBODY:
                 winner = faces[award.winner]
                 screen.show_at(pages.AT_AWARD, place, pages.VERDICT, winner, award.points)

@@ -35,7 +35,8 @@ AT_KEY = const(24)  # the key, or the number of a built-in button
 AT_MESSAGE = const(25)  # the line of the self-test
 AT_PROBLEM = const(26)  # the line
 AT_TRIAL_RANK = const(27)
-PROBLEM_ROOM = const(28)  # no place: how many lines there are, and their width
+AT_RESULT = const(28)
+PROBLEM_ROOM = const(29)  # no place: how many lines there are, and their width
 
 # The table.
 TABLE = const(30)
@@ -77,11 +78,11 @@ TO_BEAT = const(63)
 CORNER = const(64)  # whether it says to leave, and not to go on
 
 # The waiting table, the scoring and the result.
-READY = const(65)  # 1 if a match is under way, 2 if the tutorial is offered, 4 with no back key
+READY = const(65)
 KIND = const(66)  # player * 4 + child, normal, strict or custom
 TALLY = const(67)  # whether it is the result's
 GOAL = const(68)  # the medal; those of the result follow from 4
-AWARD = const(69)  # (one of REASONS) * FACES + the face that it is about
+AWARD = const(69)  # one of awards.REASONS
 VERDICT = const(70)  # the winner's face
 RESULT = const(71)
 POINTS = const(72)  # player * 2 + whether they took TOP
@@ -108,7 +109,7 @@ HELP = const(88)
 LATER = const(89)  # whether a change waits for the next match, and not round
 FOCUS = const(90)  # whether it is there
 LINE_GAP = const(91)
-RECORDS = const(92)  # one of RECORD_PAGES * PEOPLE + the face
+RECORDS = const(92)  # one of RECORD_PAGES
 RUNG = const(93)  # the opponent
 FRIEND = const(94)  # whether it is all of them together
 BEST_TIME = const(95)  # whether it is the first

@@ -29,9 +29,10 @@ def row_cards(sizes: Sizes) -> list[Image.Image]:
 
 
 def row_backs(sizes: Sizes) -> list[Image.Image]:
-    size = sizes.pair("card")
+    """Their middles."""
+    size = (min(sizes.pair("card")),) * 2
     bolt = Drawing("signs", "called").stencil(size, _middle(size, sizes.number("card.symbol")))
-    return [bolt.paint(_blank(sizes, owner), colour("slate")) for owner in range(2)]
+    return [bolt.paint(paper(size, colour(ground)), colour("slate")) for ground in GROUNDS]
 
 
 def hand_cards(sizes: Sizes) -> list[Image.Image]:

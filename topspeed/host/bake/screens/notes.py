@@ -210,7 +210,7 @@ def _award_parts(edition: Edition) -> tuple[Box, Box, Box, Box]:
 
 @makes(pages.AWARD)
 def awards(edition: Edition) -> list[Page]:
-    """The cards that show the reason."""
+    """Who lost, and the cards that show the reason."""
     (whole, column, reason, _), card, made = _award_parts(edition), edition.layout.card, []
     plate = edition.page().plate(whole)
     for name in REASONS:
@@ -218,15 +218,15 @@ def awards(edition: Edition) -> list[Page]:
         start, phrase = edition.page().show(plate), edition.words["scoring/" + name]
         stack = column.centred(card.width, count * (card.height + 1))
         for slot in range(count):
-            start.card(slot, card.moved(stack.x, stack.y + slot * (card.height + 1)))
+            start.card(slot + 1, card.moved(stack.x, stack.y + slot * (card.height + 1)))
         if count < 2:
             box = reason if count else reason._replace(x=column.x, width=reason.right - column.x)
-            made += [start.text(phrase, box)] * len(FACES)
+            made.append(start.text(phrase, box))
             continue
-        what, _, why = phrase.text.replace("! ", "!|", 1).partition("|")
-        for face in FACES:
-            blame = edition.name(face) + ": " + Phrase(f"{what}|{why}", phrase.names)
-            made.append(edition.page().show(start).text(blame, reason))
+        who, why = reason.centred(reason.width, 3 * edition.line).cut_top(edition.line)
+        names = [edition.page().text(edition.name(face) + ":", who.local) for face in FACES]
+        phrase = Phrase(phrase.text.replace("! ", "!|", 1), phrase.names)
+        made.append(start.choose(0, names, who).text(phrase, why))
     return made
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 from topspeed.host.bake.box import Box, Place
@@ -14,6 +13,7 @@ from topspeed.host.bake.words import Phrase
 from topspeed.screen import format, pages
 
 KINDS = ("child", "normal", "strict", "custom")
+_IS_IN_MATCH, _IS_NEW, _IS_HELD = range(3)
 MEDALS = ("bronze", "silver", "gold")
 
 
@@ -57,15 +57,16 @@ def _panels(edition: Edition) -> _Panels:
     return _Panels(Place(near), inside.inset(0, line // 2), Place(far), logo_box, tally, None, goal)
 
 
-def _hints(edition: Edition, is_in_match: bool, is_new: bool) -> list[_Hint | None]:
-    """None is a line that stays empty."""
-    keys, can_swap = edition.keys, not (is_in_match or edition.board.is_for_one())
+def _hints(edition: Edition) -> list[tuple[int, list[_Hint | None]]]:
+    """For each line its slot, and what it says without that value and with it."""
+    start, kind = _Hint(edition.keys.lay, "start"), _Hint("back", "kind")
+    swap = _Hint("pass", "two" if edition.is_alone else "alone")
     return [
-        _Hint(keys.lay, "start"),
-        None if is_in_match else _Hint("next" if edition.has_cursors else "top", "face"),
-        _Hint("back", "kind"),
-        _Hint("pass", "two" if edition.is_alone else "alone") if can_swap else None,
-        _Hint("menu", "new" if is_new else "more"),
+        (_IS_IN_MATCH, [start, start]),
+        (_IS_IN_MATCH, [_Hint("next" if edition.has_cursors else "top", "face"), None]),
+        (_IS_HELD, [kind, kind]),
+        (_IS_IN_MATCH, [None if edition.board.is_for_one() else swap, None]),
+        (_IS_NEW, [_Hint("menu", "more"), _Hint("menu", "new")]),
     ]
 
 
@@ -107,14 +108,16 @@ def _race_hints(edition: Edition, most: int) -> list[_Hint]:
 
 @makes(pages.READY)
 def ready(edition: Edition) -> list[Page]:
+    """Whether a match is under way, the tutorial is offered, and there is no key for `back`."""
     panels, keys = _panels(edition), edition.keys
     in_race = _race_hints(edition, panels.lines.height // (edition.line - 1) - 5) * keys.has_buttons
     boxes = panels.lines.rows(len(in_race) + 5)
     boxes = [box.centred(box.width, max(box.height, edition.line)) for box in boxes]
 
-    @cache
-    def line(hint: _Hint, is_held: bool) -> Page:
+    def line(hint: _Hint | None, is_held: bool) -> Page:
         box = boxes[0].local
+        if hint is None:
+            return edition.page()
         return (
             _button_line(edition, hint, box)
             if keys.has_buttons
@@ -132,17 +135,13 @@ def ready(edition: Edition) -> list[Page]:
         start.show(panel, place)
     _seat_targets(edition, start)
 
-    made = []
-    for state in range(8):
-        own = edition.page()
-        hints = _hints(edition, state & 1 > 0, state & 2 > 0)
-        for each, box in zip(hints, boxes[:1] + boxes[-4:], strict=True):
-            if each:
-                own.show(line(each, state >= 4), Place(box))
-        if in_race:
-            own.fill("slate", boxes[-4].cut_top(1)[0])
-        made.append(edition.page().show(start).show(own, panels.hints))
-    return made
+    own = edition.page()
+    for (slot, choice), box in zip(_hints(edition), boxes[:1] + boxes[-4:], strict=True):
+        lines = [line(each, slot == _IS_HELD and number > 0) for number, each in enumerate(choice)]
+        own.choose(slot, lines, box)
+    if in_race:
+        own.fill("slate", boxes[-4].cut_top(1)[0])
+    return [start.show(own, panels.hints)]
 
 
 def _seat_targets(edition: Edition, page: Page) -> None:
@@ -180,12 +179,11 @@ def kinds(edition: Edition) -> list[Page]:
 def tallies(edition: Edition) -> list[Page]:
     """White's face, Black's, and their rounds won."""
     panels, made = _panels(edition), []
-    for place, box in ((panels.standing, panels.tally), standing_line(edition)):
-        middle = box.centred(edition.lettering.width(" 888-888", ACCENT) * 3 // 4, edition.line)
-        room = Box(
-            0, 0, min(middle.x - box.x, (panels.tally.width - middle.width) // 2), edition.line
-        )
-        page = edition.page().fill("night", box).figure(2, middle.inset(-middle.width // 6), ACCENT)
+    for place, box in ((panels.standing, panels.tally), (None, standing_line(edition))):
+        widest = "888-888" if edition.layout.has_words else "88-88"
+        middle = box.centred(edition.lettering.width(widest, ACCENT), edition.line)
+        room = Box(0, 0, (panels.tally.width - middle.width) // 2, edition.line)
+        page = edition.page().fill("night", box).figure(2, middle, ACCENT)
         for slot, (align, x) in enumerate(((RIGHT, -room.width), (LEFT, middle.width))):
             names = [edition.page().text(edition.name(face), room, PLAIN, align) for face in FACES]
             page.choose(slot, names, middle.moved(x, 0))
@@ -196,7 +194,7 @@ def tallies(edition: Edition) -> list[Page]:
 @makes(pages.GOAL)
 def goals(edition: Edition) -> list[Page]:
     """What the next medal against this opponent takes."""
-    panels, (place, line) = _panels(edition), standing_line(edition)
+    panels, line = _panels(edition), standing_line(edition)
     waiting, result = [edition.page()], [edition.page()]
     for medal in MEDALS:
         phrase, page = edition.words["result/goal." + medal], edition.page()
@@ -205,5 +203,5 @@ def goals(edition: Edition) -> list[Page]:
             page.fill("night", panels.goal).picture(edition.art.sign(medal), left)
             page.text(edition.words["result/goal"] + Phrase("|") + phrase, right, PLAIN, LEFT)
         waiting.append(edition.page().show(page, panels.standing))
-        result.append(edition.page().show(edition.page().text(phrase, line), place))
+        result.append(edition.page().text(phrase, line))
     return waiting + result

@@ -43,7 +43,7 @@ def _keys(edition: Edition, page: Page, is_erasing: bool) -> None:
     pictures, texts = [keys.picture(role) for role in roles], phrase.text.split("|")
     if len(texts) != len(roles):
         words.report(phrase, "needs three words with | between")
-    for role, picture, text, box in zip(roles, pictures, texts, foot.columns(3), strict=False):
+    for role, picture, text, box in zip(roles, pictures, texts, _key_boxes(edition, texts), strict=False):
         if picture:
             left, right = box.cut_left(picture.width + 1)
             page.picture(picture, left).text(Phrase(text, phrase.names), right, PLAIN, LEFT)
@@ -56,6 +56,17 @@ def _keys(edition: Edition, page: Page, is_erasing: bool) -> None:
         )
 
 
+def _key_boxes(edition: Edition, texts: list[str]) -> list[Box]:
+    """Each as wide as its words need, and a share of the rest."""
+    rest, boxes = _parts(edition).foot, []
+    widths = [edition.lettering.width(text, PLAIN) for text in texts]
+    share = (rest.width - sum(widths)) // len(texts)
+    for width in widths:
+        box, rest = rest.cut_left(width + share)
+        boxes.append(box)
+    return boxes
+
+
 def _erasing_bar(edition: Edition) -> Box:
     body = _parts(edition).body.rows(4)[3]
     return body.centred(body.width * 3 // 4, edition.line)
@@ -63,6 +74,7 @@ def _erasing_bar(edition: Edition) -> Box:
 
 @makes(pages.RECORDS)
 def records(edition: Edition) -> list[Page]:
+    """Whose they are."""
     parts, words, made = _parts(edition), edition.words, []
     start = edition.page().scene("records").fill("night", edition.screen)
     for number, (name, box) in enumerate(zip(PEOPLE, parts.faces, strict=True)):
@@ -87,7 +99,7 @@ def records(edition: Edition) -> list[Page]:
             )
         _keys(edition, own, name == "erase")
         if name == "erase":
-            question, how, _ = parts.body.rows(8 // 3 + 1)
+            question, how, _ = parts.body.rows(3)
             own.text(words["players/erase"], question).text(
                 words["players/erase.hold"], how, ACCENT
             )
@@ -97,18 +109,14 @@ def records(edition: Edition) -> list[Page]:
                 "hold " + edition.keys.accept,
                 words["players/erase.hold"],
             )
+        chosen = []
         for face, box in zip(PEOPLE, parts.faces, strict=True):
-            page = (
-                edition.page()
-                .show(own)
-                .fill("amber", box.cut_bottom(1 + box.height // 16)[0])
-                .focus(box)
-            )
+            chosen.append(edition.page().fill("amber", box.cut_bottom(1 + box.height // 16)[0]).focus(box))
             if edition.is_tall:
-                page.title(edition.name(face), name_box)
+                chosen[-1].title(edition.name(face), name_box)
             elif has_heading:
-                page.text(edition.name(face), name_box, ACCENT, LEFT)
-            made.append(page)
+                chosen[-1].text(edition.name(face), name_box, ACCENT, LEFT)
+        made.append(own.choose(0, chosen, edition.screen))
     return made
 
 

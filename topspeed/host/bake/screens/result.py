@@ -35,8 +35,9 @@ def _parts(edition: Edition) -> _Parts:
     screen, line, side = edition.screen, edition.line, edition.sign
     frame = side // 10
     cards_height = max(side, line + (edition.title if frame > 1 else line)) + 2 * frame
-    if edition.is_opposite:
-        place = Place(screen.rows(2)[1], format.BOTH)
+    if edition.layout.is_upright:
+        near = screen.rows(2)[1]
+        place = Place(near, format.BOTH) if edition.is_opposite else Place(screen.centred(*near[2:]))
     else:
         place = Place(screen.centred(screen.width, min(screen.height, cards_height + 13 * line)))
     margin = 2 * frame
@@ -60,14 +61,13 @@ def _parts(edition: Edition) -> _Parts:
     )
 
 
-def _placed(edition: Edition, made: list[Page]) -> list[Page]:
-    place = _parts(edition).place
-    return [edition.page().show(page, place) for page in made]
+@makes(pages.AT_RESULT)
+def at_result(edition: Edition) -> list[Place]:
+    return [_parts(edition).place]
 
 
-def standing_line(edition: Edition) -> tuple[Place, Box]:
-    parts = _parts(edition)
-    return parts.place, parts.standing
+def standing_line(edition: Edition) -> Box:
+    return _parts(edition).standing
 
 
 def _face_and_points(edition: Edition, player: int) -> tuple[Box, Box]:
@@ -100,7 +100,7 @@ def points(edition: Edition) -> list[Page]:
         style = TITLE if above.height >= edition.title else ACCENT
         made.append(edition.page().figure(0, box, TITLE))
         made.append(edition.page().figure(0, above, style).text(Phrase("TOP +3"), below))
-    return _placed(edition, made)
+    return made
 
 
 @makes(pages.PRIZE)
@@ -109,14 +109,13 @@ def prizes(edition: Edition) -> list[Page]:
     shaken = [
         (edition.art.sign(name), box.moved(shift, 0)) for name in _PRIZES for shift in (-1, 0, 1)
     ]
-    return _placed(edition, [edition.page().picture(*each) for each in shaken])
+    return [edition.page().picture(*each) for each in shaken]
 
 
 @makes(pages.HEADLINE)
 def headlines(edition: Edition) -> list[Page]:
     """How the match stands, with a space before it; or the seconds of a wait."""
-    (place, *_), words = _parts(edition), edition.words
-    both = _parts(edition).headline
+    both, words = _parts(edition).headline, edition.words
     first, second = both.rows(2)
     made = []
     for name, box in (("round", first), ("match", first), ("cards", both), ("match.cards", both)):
@@ -129,7 +128,7 @@ def headlines(edition: Edition) -> list[Page]:
         for face in FACES:
             phrase = words["result/" + name].filled(edition.name(face)) + ending
             made.append(edition.page().text(phrase, second, PLAIN, slot=0, longest="2.5"))
-    return _placed(edition, made)
+    return made
 
 
 @makes(pages.MEASURES)
@@ -150,7 +149,7 @@ def measures(edition: Edition) -> list[Page]:
         for slot, ground in zip((2, 3), GROUNDS[::-1], strict=True):
             page.bar(slot, ground, bar.inset(1, 1))
         made.append(page)
-    return _placed(edition, made)
+    return made
 
 
 @makes(pages.ONWARD)
@@ -169,7 +168,7 @@ def onwards(edition: Edition) -> list[Page]:
                     second, keys.coach, words["result/review"]
                 )
             made.append(page)
-    return _placed(edition, made)
+    return made
 
 
 @makes(pages.CONFETTI)
@@ -186,4 +185,4 @@ def confetti(edition: Edition) -> list[Page]:
             y = (top + frame * height // pages.CONFETTI_FRAMES) % (height - side)
             page.fill(colour, margins[number % 2].part((frame + number // 2) % 2, y, side, side))
         made.append(page)
-    return _placed(edition, [*made, sweep])
+    return [*made, sweep]

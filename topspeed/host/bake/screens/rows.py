@@ -11,7 +11,7 @@ from topspeed.host.bake.layout import Sideways
 from topspeed.host.bake.page import Page
 from topspeed.host.bake.picture import Picture, colour_number
 from topspeed.host.bake.words import Phrase
-from topspeed.rules.cards import COLOURS
+from topspeed.rules.cards import CARDS, COLOURS, colour_of
 from topspeed.rules.table import ROW_LENGTH, ROWS
 from topspeed.screen import format, pages
 
@@ -20,15 +20,18 @@ _TURN_FRAME_MS = 25
 _FLASH_MS = 70
 
 
-def _card_numbers(
-    cards: Sequence[Picture], tabs: Sequence[Picture], symbol: int, end: int
-) -> Numbers:
-    """As CardPicture reads them. Between the symbol and the `end`s, a card is its plain colour."""
+def _card_numbers(cards: Sequence[Picture], tabs: Sequence[Picture], end: int) -> Numbers:
+    """As CardPicture reads them. The columns that are all of the card's colour are left out."""
     width, height, _ = cards[0]
-    left = (width - symbol) // 2
+    plain = [colour_number(COLOURS[colour_of(card)]).to_bytes(2, "little") * height for card in range(CARDS)]
+    left, *_, right = [
+        x
+        for x in range(end, width - end)
+        if any(card.columns(x, x + 1).pixels != column for card, column in zip(cards, plain, strict=True))
+    ]
     numbers: list[int | Sequence[Picture]] = [width, height, *map(colour_number, COLOURS)]
     for pictures, first, last in (
-        (cards, left, width - left),
+        (cards, left, right + 1),
         (cards[:2], 0, end),
         (cards[:2], width - end, width),
     ):
@@ -40,14 +43,12 @@ def _card_numbers(
 def row_card(edition: Edition) -> Numbers:
     art, sizes = edition.art, edition.art.sizes
     ends, border = sizes.pair("card.frame")
-    symbol = sizes.pair("card")[0] if border else sizes.whole("card.symbol") + 1
-    return _card_numbers(art.row_cards, art.row_tabs, symbol, 0 if border else ends)
+    return _card_numbers(art.row_cards, art.row_tabs, 0 if border else ends)
 
 
 @makes(pages.HAND_CARD)
 def hand_card(edition: Edition) -> Numbers:
-    art = edition.art
-    return _card_numbers(art.hand_cards, art.hand_tabs, art.sizes.whole("hand.symbol") + 1, 0)
+    return _card_numbers(edition.art.hand_cards, edition.art.hand_tabs, 0)
 
 
 @makes(pages.CHIPS)
@@ -173,7 +174,11 @@ def card(edition: Edition) -> list[Page]:
 
 @makes(pages.CARD_BACK)
 def card_backs(edition: Edition) -> list[Page]:
-    return [edition.page().picture(back, edition.layout.card) for back in edition.art.row_backs]
+    box = edition.layout.card
+    return [
+        edition.page().fill(ground, box).picture(back, box)
+        for ground, back in zip(GROUNDS, edition.art.row_backs, strict=True)
+    ]
 
 
 @makes(pages.GAP)

@@ -32,7 +32,7 @@ SIGNS = (
     ("look", "early"),
 )
 _MOST_POINTS = 75
-_SHAKES, _SHAKE_MS = 6, 35
+_SHAKES, _SHAKE_MS = 4, 45
 _MOOD_MS = 700
 _SLIDE_MS = 12
 
