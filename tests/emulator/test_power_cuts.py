@@ -3,8 +3,7 @@
 import itertools
 
 import pytest
-from firmware.bench import Bench
-from firmware.test_migration import VERSION_2
+from firmware.bench import VERSION_2, Bench
 
 from tools.emulator.flash import flash_image
 from tools.emulator.pico import Pico

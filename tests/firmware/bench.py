@@ -4,6 +4,7 @@ import binascii
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 
 from topspeed.host.install import spare
@@ -20,6 +21,10 @@ from topspeed.rules.round import BOOK, TOP
 
 BLANK_SPARE = spare.blank()
 RECORD_SIZE = 64
+# Each was made by playing its release. Never make one anew.
+SAVES = Path(__file__).parent / "saves"
+VERSION_1 = (SAVES / "version-1.nvm").read_bytes()
+VERSION_2 = (SAVES / "version-2.nvm").read_bytes()
 
 
 def record(version, data):

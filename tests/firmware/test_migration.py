@@ -1,32 +1,21 @@
 """Saves of the earlier releases open whole, and going back to one of those loses nothing."""
 
 import struct
-from pathlib import Path
 
 import pytest
 
-from firmware.bench import RECORD_SIZE, Bench, record
-from firmware.table import Table
+from firmware.bench import RECORD_SIZE, SAVES, VERSION_1, VERSION_2, Bench, record
 from topspeed.game.cells import GOLD
 from topspeed.host.cli import main
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.opponents import OPPONENTS
 
-# Each was made by playing its release. Never make one anew.
-SAVES = Path(__file__).parent / "saves"
-VERSION_1 = (SAVES / "version-1.nvm").read_bytes()
-VERSION_2 = (SAVES / "version-2.nvm").read_bytes()
 # Version 2's, after White lost one more round under the release of version 1.
 VERSION_2_THEN_1 = (SAVES / "version-2-then-1.nvm").read_bytes()
 
 CAT, FROG, PIG = 2, 3, 5
 RELEASED = ("rookie", "novice", "casual", "club", "master", "champion")
 RUNGS = [OPPONENTS.index(name) + 1 for name in RELEASED]
-LISTS = {
-    "game": "Vastustaja:Konkari|Valk. tuomari:Ohjattu|Mustan tuomari:Alkuperäinen"
-    "|Ottelu:Paras viidestä|Paikat:Vierekkäin",
-    "done device": "Äänet:Pois|Valot:Kirkas|Näyttö:Himmeä|Värimerkit:Päällä|Animaatiot:Päällä",
-}
 
 
 def version_1(best_times=(), tallies=()):
@@ -53,13 +42,20 @@ def all_records(bench):
 
 
 def test_version_1_opens_whole():
-    with Table(nvm=VERSION_1, loop_ms=5) as table:
-        table.language, table.is_alone, table.is_side_by_side = "fi", True, True
-        table.open("")
-        for path, lines in LISTS.items():
-            table.pick(path)
-            assert all(table.view().shows_line(*line.split(":")) for line in lines.split("|"))
-        bench = Bench(nvm=bytes(table.nvm))
+    bench = Bench(nvm=VERSION_1).restarted()
+    names = [
+        "opponent",
+        "level",
+        "length",
+        "seating",
+        "sound",
+        "leds",
+        "screen",
+        "patterns",
+        "motion",
+    ]
+    assert " ".join(map(bench.value, names)) == "club guided 5 side off bright low on on"
+    assert (bench.value("level", BLACK), bench.saved.language) == ("book", "fi")
     assert not bench.nvm.writes, "it is migrated once"
     assert bench.records(WHITE).best_times() == [54]
     assert [bench.records(who).tally(0) for who in (WHITE, BLACK)] == [[2, 1, 0], [1, 2, 0]]

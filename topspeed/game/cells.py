@@ -25,7 +25,7 @@ FIRST_PLAYER = const(32)
 
 # From the start of a player's.
 LEVEL = const(0)
-WAIT = const(1)  # in ms, or AUTO
+WAIT = const(1)  # in ms, or auto_handicap.AUTO
 GENTLE = const(2)
 MEDALS = const(3)  # two bits for each computer opponent; all from here on are records
 BEST_TIMES = const(4)  # in tenths of a second, the best first; 0 is none
@@ -38,7 +38,6 @@ PLAYER_SIZE = const(64)
 CELLS = const(FIRST_PLAYER + COMPUTER * PLAYER_SIZE + MEDALS)
 BEST_PLACES = const(5)
 PACE_PLACES = const(8)
-AUTO = const(0xFFFF)
 BRONZE = const(1)
 SILVER = const(2)
 GOLD = const(3)

@@ -42,4 +42,4 @@ class Verdict:
         self.winner = winner
         self.is_conceded = is_conceded
         self.medal = 0
-        self.is_shown = False
+        self.is_new_medal = self.is_shown = False

@@ -1,11 +1,13 @@
-"""Every option of the menu. A save that has never seen one gives its default."""
+"""Every option of the menu. "kind" has no cell: it stands for a player's three."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from topspeed.game import cells
+from topspeed.game.pair import KINDS
 from topspeed.game.save import SAVED_AS, start_of
+from topspeed.rules.auto_handicap import AUTO
 from topspeed.rules.cards import WHITE
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.round import CLASSIC, LEVELS
@@ -39,22 +41,25 @@ OPTIONS = {
 
 
 def applies(name: str) -> int:
-    return OPTIONS[name][2]
+    return NEXT_ROUND if name == "kind" else OPTIONS[name][2]
 
 
 def values(name: str) -> list[str]:
-    return OPTIONS[name][3].split()
+    return sorted(KINDS) if name == "kind" else OPTIONS[name][3].split()
 
 
 def numbers(name: str) -> list[int]:
     """What the option's cell holds for each of its values."""
     if name == "wait":
-        return [0, cells.AUTO] + [int(ms) for ms in values(name)[2:]]
+        return [0, AUTO] + [int(ms) for ms in values(name)[2:]]
     return SAVED_AS if name == "opponent" else list(range(len(values(name))))
 
 
 def value(session: Session, name: str, player: Player = WHITE) -> str:
     """settings.toml may have set a wait that the menu does not offer."""
+    if name == "kind":
+        own = session.saved.options_of(session.next_players()[player])
+        return ([kind for kind in KINDS if KINDS[kind] == own] or ["custom"])[0]
     number, offered = session.saved.get(_cell(session, name, player)), numbers(name)
     return values(name)[offered.index(number)] if number in offered else str(number)
 
@@ -63,8 +68,16 @@ def choose(session: Session, name: str, chosen: str, player: Player = WHITE) -> 
     index = values(name).index(chosen)
     if name == "opponent":
         session.choose_opponent(index)
+    elif name == "kind":
+        for option, number in zip(PERSONAL, KINDS[chosen]):
+            session.saved.put(_cell(session, option, player), number)
     else:
         session.saved.put(_cell(session, name, player), numbers(name)[index])
+    # Gentle help works only under `guided`.
+    if name == "gentle" and chosen == "on":
+        choose(session, "level", "guided", player)
+    elif name == "level" and chosen != "guided":
+        choose(session, "gentle", "off", player)
 
 
 def step(session: Session, name: str, player: Player = WHITE, by: int = 1) -> None:

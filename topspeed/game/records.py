@@ -33,6 +33,11 @@ class Records:
     def medal(self, opponent: int) -> int:
         return self._read(cells.MEDALS, 1)[0] << 2 >> 2 * SAVED_AS[opponent] & 3
 
+    def next_goal(self) -> tuple[int, int] | None:
+        """An opponent, and the medal to win: all the bronzes come first, from the foot up."""
+        medal, opponent = min((self.medal(each), each) for each in range(1, len(SAVED_AS)))
+        return (opponent, medal + 1) if medal < cells.GOLD else None
+
     def best_times(self) -> list[int]:
         """In tenths of a second, the best first."""
         return sorted(time for time in self._read(cells.BEST_TIMES, cells.BEST_PLACES) if time)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from topspeed.game.cells import HAS_PLAYED
+from topspeed.game.cells import BRONZE, GOLD, HAS_PLAYED, SILVER
 from topspeed.game.match import Verdict
 from topspeed.game.records import DRAWN, LOST, WON, Records
 from topspeed.rules import score
-from topspeed.rules.auto_handicap import next_handicaps
 from topspeed.rules.cards import BLACK, NOBODY, WHITE
-from topspeed.rules.round import STRICT
+from topspeed.rules.round import CLASSIC, STRICT
 from topspeed.rules.trial import TrialScore
 
 TYPE_CHECKING = False
@@ -24,13 +23,14 @@ def settle(session: Session) -> Verdict:
     _count(session, verdict.winner)
     for player in session.seating.people:
         Records(session.saved, match.who[player]).add_pace(play.paces[player].per_card())
-    if play.round.levels[WHITE] != STRICT or play.help.handicaps[BLACK]:
-        match.medal = 0
+    match.medal = min(match.medal, _medal_for(play))
     if match.medal and match.is_over and verdict.winner == WHITE:
+        records = Records(session.saved, match.who[WHITE])
         verdict.medal = match.medal
-        Records(session.saved, match.who[WHITE]).add_medal(match.opponent, match.medal)
-    if session.is_auto:
-        session.handicaps = next_handicaps(play.round, session.handicaps)
+        verdict.is_new_medal = match.medal > records.medal(match.opponent)
+        records.add_medal(match.opponent, match.medal)
+    session.pair.learn_from(play.round)
+    session.handicaps = session.pair.handicaps()
     return verdict
 
 
@@ -46,6 +46,7 @@ def concede(session: Session, quitter: Player) -> Verdict:
     if session.play:
         _count(session, 1 - quitter)
     abandon(session)
+    session.match.wins[1 - quitter] = session.match.wins_needed
     session.verdict = Verdict(session.play, 1 - quitter, is_conceded=True)
     return session.verdict
 
@@ -63,6 +64,14 @@ def _finish(session: Session) -> Play:
     session.saved.put(HAS_PLAYED, 1)
     session.has_proved_itself = True
     return session.play
+
+
+def _medal_for(play: Play) -> int:
+    """`book` is help too, as it lets a player win without looking."""
+    level = play.round.levels[WHITE]
+    if play.help.handicaps[BLACK] or level not in (CLASSIC, STRICT):
+        return BRONZE
+    return GOLD if level == STRICT else SILVER
 
 
 def _count(session: Session, winner: Player) -> None:

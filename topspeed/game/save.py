@@ -33,6 +33,10 @@ class Save:
     def get(self, cell: int) -> int:
         return self.overrides.get(cell, self.cells[cell])
 
+    def options_of(self, who: int) -> tuple[int, ...]:
+        """The LEVEL, WAIT and GENTLE."""
+        return tuple(self.get(start_of(who) + cell) for cell in range(3))
+
     def put(self, cell: int, value: int) -> None:
         self.overrides.pop(cell, 0)
         if value != self.cells[cell]:

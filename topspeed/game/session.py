@@ -5,8 +5,9 @@ from __future__ import annotations
 from topspeed.device.crashes import forgive_crashes
 from topspeed.game import cells
 from topspeed.game.match import Match
+from topspeed.game.pair import Pair
 from topspeed.game.play import Play
-from topspeed.game.save import SAVED_AS, start_of
+from topspeed.game.save import SAVED_AS
 from topspeed.game.seating import Seating, who_sits_at
 from topspeed.rules.deal import shuffled_deal
 from topspeed.rules.dice import Dice
@@ -39,8 +40,7 @@ class Session:
         self.match = Match(1, 0, (0, 1))
         self.bot: Bot | None = None
         self.bot_dice = Dice(seed, 2)
-        self.is_auto = self.has_proved_itself = False
-        self.handicaps = self.who = (0, 0)
+        self.has_proved_itself = False
         self._arrows = arrows
         self._dealer = Dice(seed, 0)
         self.deal = shuffled_deal(self._dealer, arrows)
@@ -52,24 +52,18 @@ class Session:
         self.verdict: Verdict | None = None
         if self.is_for_one and not self._next_opponent():
             self.swap_opponent(0)
-        last_pair = self.match.who
         if not self.match.is_under_way():
             wins_needed = self.saved.get(cells.LENGTH) + 1
             self.match = Match(wins_needed, self._next_opponent(), self.next_players())
         self.seating = self.next_seating(solo_seat)
         self.who = self.match.who if solo_seat < 0 else self._people(self.seating.white_seat)
-        waits = self._of_both(cells.WAIT)
-        if cells.AUTO not in waits:
-            self.handicaps = waits
-        elif not self.is_auto or self.match.who != last_pair:
-            self.handicaps = (0, 0)
-        self.is_auto = cells.AUTO in waits
+        self.pair = Pair(self.saved, self.match.who)
+        self.handicaps, self.is_auto = self.pair.handicaps(), self.pair.is_auto
 
     def begin(self, is_trial: bool = False) -> Play:
         """A trial is always `classic` and has no help, so that times compare."""
-        white, black = self._of_both(cells.GENTLE)
-        help_ = Help() if is_trial else Help(self.handicaps, (white > 0, black > 0))
-        levels = (CLASSIC, CLASSIC) if is_trial else self._of_both(cells.LEVEL)
+        help_ = Help() if is_trial else Help(self.handicaps, self.pair.gentle)
+        levels = (CLASSIC, CLASSIC) if is_trial else self.pair.levels
         self.play = Play(self.deal, levels, help_, is_trial)
         self.record.start(self.deal, levels, help_.handicaps, help_.gentle)
         self.deal = shuffled_deal(self._dealer, self._arrows)
@@ -107,6 +101,15 @@ class Session:
         if self._next_opponent():
             self.saved.put(cells.SEAT, seat)
 
+    def offers_tutorial(self) -> bool:
+        return not self.saved.get(cells.HAS_PLAYED)
+
+    def end_tutorial(self) -> None:
+        self.saved.put(cells.HAS_PLAYED, 1)
+
+    def tally(self) -> tuple[int, int]:
+        return self.pair.tally()
+
     def is_in_match(self) -> bool:
         is_in_round = self.play and not (self.play.is_trial or self.verdict)
         return bool(is_in_round) or self.match.is_under_way()
@@ -131,7 +134,3 @@ class Session:
 
     def _people(self, white_seat: int) -> tuple[int, int]:
         return who_sits_at(self.saved, white_seat), who_sits_at(self.saved, 1 - white_seat)
-
-    def _of_both(self, cell: int) -> tuple[int, int]:
-        white, black = self.match.who
-        return self.saved.get(start_of(white) + cell), self.saved.get(start_of(black) + cell)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from topspeed.game.cells import AUTO
 from topspeed.languages import language_codes
+from topspeed.rules.auto_handicap import AUTO
 from topspeed.rules.help import MOST_HANDICAP_MS
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.round import LEVELS

@@ -8,9 +8,10 @@ import time
 from supervisor import ticks_ms
 
 from topspeed.device.clock import elapsed
-from topspeed.game.cells import AUTO, LEVEL, WAIT
+from topspeed.game.cells import LEVEL, WAIT
 from topspeed.game.save import start_of
 from topspeed.recovery import Guard
+from topspeed.rules.auto_handicap import AUTO
 from topspeed.rules.deal import Deal
 from topspeed.scenes.scene import TO_COUNTDOWN, TO_READY
 
