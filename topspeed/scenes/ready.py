@@ -74,7 +74,7 @@ class Ready(Scene):
             options.step(session, "who", player, -1 if is_kind else 1)
             self.parts.seat_players()
         if is_kind:
-            options.step(session, "kind", player)
+            options.step(session, "kind", player, -1)  # so that Child comes first
             self.parts.seat_players()
         self.keys.use(session.seating.is_alone, with_holds=True)
         self.screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, session.who[player])

@@ -13,7 +13,7 @@ from topspeed.host.machine.drive import Drive
 from topspeed.host.machine.hardware import TICKS_AT_RESET, Colour, Hardware
 from topspeed.host.machine.interpreter import Interpreter
 from topspeed.host.machine.models import MODELS
-from topspeed.host.machine.showing import Showing, showing_in
+from topspeed.host.machine.published import Mark
 
 Switch = int | str  # a key, or the name of a built-in button
 
@@ -55,6 +55,7 @@ class Machine:
 
         self.console: list[str] = []
         self.panel = hardware.panel
+        self.published = hardware.panel.published
         self.nvm = hardware.nvm
         self.files = drive.files
         self.led_frames = hardware.led_frames
@@ -85,10 +86,6 @@ class Machine:
     def speaker_parts_on(self) -> set[str]:
         """Of "amplifier" and "output". Either can be on in silence, and draws on the battery."""
         return self._hardware.speaker_parts_on
-
-    @property
-    def showing(self) -> Showing:
-        return showing_in(self._clock.waiting_in)
 
     @property
     def halted(self) -> bool:
@@ -164,6 +161,17 @@ class Machine:
             left, right, up, down = (first + way in circuit.buttons for way in range(4))
             self.lean_stick(right - left, down - up)
         circuit.changes += 1
+
+    def tap_target(self, target: Mark) -> None:
+        """As on a touch screen. A board has no such input, so this reaches into the game's loop."""
+        frame = self._clock.waiting_in
+        while frame:
+            # By its class, since packing shortens the names of variables.
+            for each in frame.f_locals.values():
+                if type(each).__name__ == "Guard" and each.app:
+                    each.app.taps.append(target.tap)
+                    return
+            frame = frame.f_back
 
     def lean_stick(self, x: float, y: float) -> None:
         """Each from -1 to 1: to the right, and down."""

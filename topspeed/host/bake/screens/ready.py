@@ -180,13 +180,14 @@ def tallies(edition: Edition) -> list[Page]:
     """White's face, Black's, and their rounds won."""
     panels, made = _panels(edition), []
     for place, box in ((panels.standing, panels.tally), (None, standing_line(edition))):
-        widest = "888-888" if edition.layout.has_words else "88-88"
-        middle = box.centred(edition.lettering.width(widest, ACCENT), edition.line)
+        middle = box.centred(edition.lettering.width("888-888", ACCENT), edition.line)
         room = Box(0, 0, (panels.tally.width - middle.width) // 2, edition.line)
         page = edition.page().fill("night", box).figure(2, middle, ACCENT)
         for slot, (align, x) in enumerate(((RIGHT, -room.width), (LEFT, middle.width))):
-            names = [edition.page().text(edition.name(face), room, PLAIN, align) for face in FACES]
-            page.choose(slot, names, middle.moved(x, 0))
+            # The smallest screen has no room for names. White is on the left there, as everywhere.
+            if edition.screen.height > 13 * edition.line:
+                names = [edition.page().text(edition.name(f), room, PLAIN, align) for f in FACES]
+                page.choose(slot, names, middle.moved(x, 0))
         made.append(edition.page().show(page, place))
     return made
 

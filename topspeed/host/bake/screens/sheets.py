@@ -51,11 +51,11 @@ def sheet(edition: Edition, box: Box, title: Phrase, sign: str = "") -> Page:
 def _trial_parts(edition: Edition) -> tuple[list[Box], Box, list[Box], Box]:
     """The four sums, the heading of the ranks, the ranks and the foot."""
     rest = sheet_parts(edition, edition.screen)[2].inset(edition.screen.width // 20)
-    foot, rest = rest.cut_bottom(edition.line * (1 + 2 * edition.is_tall))
-    across = 1 if rest.height > 11 * edition.line else 2
+    foot, rest = rest.cut_bottom(edition.line * (2 + edition.is_tall))
+    across = 1 if rest.height > 11 * edition.line else 3
     lines = rest.rows(5 + -(-_RANKS // across))
     ranks = [row.columns(across)[column] for column in range(across) for row in lines[5:]]
-    return lines[:4], lines[4], [box.inset(4 * (across > 1)) for box in ranks[:_RANKS]], foot
+    return lines[:4], lines[4], [box.inset(across > 1) for box in ranks[:_RANKS]], foot
 
 
 @makes(pages.TRIAL_RESULT)
@@ -100,7 +100,7 @@ def at_trial_rank(edition: Edition) -> list[Place]:
 @makes(pages.TRIAL_RANK)
 def trial_ranks(edition: Edition) -> list[Page]:
     """The rank and the seconds."""
-    left, right = _trial_parts(edition)[2][0].local.cut_left(edition.line)
+    left, right = _trial_parts(edition)[2][0].local.cut_left(edition.line * 3 // 4)
     return [
         edition.page()
         .text(Phrase("{}."), left, style, LEFT, 0)
