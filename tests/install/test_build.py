@@ -48,7 +48,7 @@ def test_a_build_holds_the_firmware_and_nothing_of_the_pc(topspeed, tmp_path, bo
     built = contents(tmp_path / "new/drive")
     top_level = {path.split("/")[0] for path in built}
     assert top_level == {*ENTRY_FILES, "topspeed", "settings.example.toml"}
-    assert built["code.py"] == (ROOT / "code.py").read_bytes()
+    assert built["code.py"] == shipped_firmware()["code.py"]
     assert not [path for path in built if "/host/" in path or "__pycache__" in path]
     assert ("topspeed/lib/adafruit_st7789.mpy" in built) == (
         board.startswith("pico") or board == "tabletop"

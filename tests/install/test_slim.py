@@ -315,8 +315,3 @@ def test_a_module_of_constants_is_not_shipped_and_all_else_is():
     assert SMALL_GAME.keys() - copy.keys() == {"topspeed/parts/numbers.py"}
     assert b"nobody_calls" in copy["topspeed/parts/late.py"]
     assert not any(b"Card" in text or b"TYPE_CHECKING" in text for text in copy.values())
-
-
-def test_a_program_on_the_drive_can_still_import_a_constant():
-    program = {"code.py": "from topspeed.parts.numbers import LAST\nprint(LAST)"}
-    assert printed_by(encoded(SMALL_GAME | program))[0] == "7"

@@ -25,12 +25,12 @@ LOADER = "topspeed/loader.py"
 
 @cache
 def shipped_drive(board, unloads):
-    """The very bytecode, under MicroPython's letter. It keeps the names that the scripts use."""
+    """The very bytecode, under MicroPython's letter. The scripts are built with it."""
     scripts = {file.name: file.read_bytes() for file in SCRIPTS}
     loader = MODULES[LOADER].read_bytes()
     idle_loader = loader.replace(b"del sys.modules[name]", b"continue")
     changes = scripts | {LOADER: loader if unloads else idle_loader}
-    return scripts | {
+    return {
         path: b"M" + content[1:] if path.endswith(".mpy") else content
         for path, content in drive_files(board, changes=changes).items()
     }
@@ -48,7 +48,7 @@ def play(micropython, tmp_path):
         ).items():
             (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_bytes(content)
-        command = ("-X", f"heapsize={HEAP}", "many_rounds.py", board_id, rounds)
+        command = ("-X", f"heapsize={HEAP}", "-m", "many_rounds", board_id, rounds)
         console = micropython(*command, cwd=tmp_path)
         assert console.count("end of round") == rounds
         return [line.split() for line in console.splitlines()]

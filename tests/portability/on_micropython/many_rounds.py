@@ -1,4 +1,4 @@
-"""micropython many_rounds.py BOARD_ID ROUNDS, in a folder that holds the drive.
+"""micropython -m many_rounds BOARD_ID ROUNDS, in a folder that holds the drive.
 
 It plays the whole game through its keys, with the heap locked from GO to TOP, where an allocation
 is then a MemoryError. It prints `@free BYTES` at the table, `@racing BYTES` before GO, and in the

@@ -16,17 +16,17 @@ _PUBLIC_RULES = ["cards", "dice", "deal", "deck", "table", "round", "referee", "
 
 
 def slim(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Only topspeed/ changes, and it keeps what the drive's other programs ask of it."""
+    """All the modules are one program. Only the public rules keep what it does not use."""
     texts = {path: text for path, text in files.items() if path.endswith(".py")}
     constants = frozenset(
         (f"{module_name(path)}.{name}", value)
-        for path in filter(is_ours, texts)
+        for path in texts
         for name, value in defined_constants(texts[path]).items()
     )
     modules = {
         path: module
         for path, text in texts.items()
-        if (module := read_module(path, text, constants if is_ours(path) else frozenset()))
+        if (module := read_module(path, text, constants))
     }
     words = set().union(*(module.words for module in modules.values()))
     mentioned = set().union(*(module.imports(constants_too=True) for module in modules.values()))
@@ -41,8 +41,8 @@ def slim(files: Mapping[str, bytes]) -> dict[str, bytes]:
         public = {each for each in module.own_constants if is_open(name) and each[0] != "_"}
         return {each for each in module.spare - words - public if f"{name}.{each}" not in asked}
 
-    gone = {path: unneeded(module_name(path), modules[path]) for path in filter(is_ours, modules)}
-    loaded = set().union(*(modules[path].imports(gone.get(path, set())) for path in modules))
+    gone = {path: unneeded(module_name(path), modules[path]) for path in modules}
+    loaded = set().union(*(modules[path].imports(gone[path]) for path in modules))
     copy = dict(files)
     for path in gone:
         name, module = module_name(path), modules[path]
@@ -56,10 +56,6 @@ def slim(files: Mapping[str, bytes]) -> dict[str, bytes]:
 def is_public(name: str) -> bool:
     """A maker's own program on the drive may import it."""
     return name.removeprefix("topspeed.rules.") in _PUBLIC_RULES
-
-
-def is_ours(path: str) -> bool:
-    return path.startswith("topspeed/")
 
 
 def module_name(path: str) -> str:

@@ -12,12 +12,12 @@ from itertools import chain, count
 from string import ascii_letters
 
 
-def shorten_attributes(ours: Sequence[ast.Module], others: Iterable[ast.Module]) -> None:
+def shorten_attributes(modules: Sequence[ast.Module]) -> None:
     """Those with an underscore, which are only ever used as `self._name`."""
-    classes = [node for node in _nodes(ours) if isinstance(node, ast.ClassDef)]
+    classes = [node for node in _nodes(modules) if isinstance(node, ast.ClassDef)]
     inside = {id(node) for node in _nodes(classes) if _is_of_self(node)}
     exposed = set()
-    for node in _nodes([*ours, *others]):
+    for node in _nodes(modules):
         if isinstance(node, ast.Attribute) and id(node) not in inside:
             exposed.add(node.attr)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -44,13 +44,13 @@ def shorten_attributes(ours: Sequence[ast.Module], others: Iterable[ast.Module])
                     node.attr = short.get(node.attr, node.attr)
 
 
-def shorten_parameters(ours: Sequence[ast.Module], others: Iterable[ast.Module]) -> None:
+def shorten_parameters(modules: Sequence[ast.Module], public: Iterable[ast.Module]) -> None:
     """Those that no call anywhere names."""
-    nodes = list(_nodes([*ours, *others]))
+    nodes = list(_nodes([*modules, *public]))
     named = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     # A dict's key may become a keyword.
     named |= {getattr(key, "value", "") for node in nodes for key in getattr(node, "keys", ())}
-    for module in ours:
+    for module in modules:
         classes = (each.body for each in module.body if isinstance(each, ast.ClassDef))
         for function in (*module.body, *(method for body in classes for method in body)):
             if isinstance(function, ast.FunctionDef):

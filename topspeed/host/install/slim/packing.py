@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from topspeed.host.install.slim import is_ours, is_public, module_name
+from topspeed.host.install.slim import is_public, module_name
 from topspeed.host.install.slim.joining import join, plan_joins
 from topspeed.host.install.slim.names import shorten_attributes, shorten_parameters, walk
 from topspeed.host.install.slim.text import lines_in_place
@@ -15,21 +15,22 @@ LINES = "topspeed/lines.txt"  # where each module begins in its joined file; set
 
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The public interface stays as it is, as does all that the drive's other programs import."""
+    """All the modules are one program. Only the public rules keep their names for others."""
     trees = {}
     for path in filter(lambda path: path.endswith(".py"), files):
         with suppress(SyntaxError, ValueError):  # that is for the compiler to report
             trees[path] = ast.parse(files[path])
-    paths = {module_name(path): path for path in trees if is_ours(path)}
+    paths = {module_name(path): path for path in trees}
     modules = {name: trees[path] for name, path in paths.items()}
-    programs = [tree for path, tree in trees.items() if not is_ours(path)]
     public = [module for name, module in modules.items() if is_public(name)]
-    shorten_attributes(list(modules.values()), programs)
-    shorten_parameters([each for each in modules.values() if each not in public], programs + public)
+    shorten_attributes(list(modules.values()))
+    shorten_parameters([each for each in modules.values() if each not in public], public)
 
     fixed = {name for name, path in paths.items() if is_public(name) or "__init__" in path}
     fixed |= modules.keys() - _imported_from(modules.values())  # by name, or as a whole
-    fixed |= _imported_from(programs) | _imported_whole([*modules.values(), *programs])
+    fixed |= _imported_whole(modules.values())
+    # code.py and its like stay source, so nothing is joined into them.
+    fixed |= _imported_from(module for name, module in modules.items() if "/" not in paths[name])
     fixed |= {name for name, path in paths.items() if b"__file__" in files[path]}
     groups = plan_joins(modules, fixed)
     join(modules, groups)
