@@ -96,6 +96,7 @@ class Page:
             form = len(spelt) << 8 | lettering.number(style) << 2 | align * (room > 0)
             self._add(format.TEXT, Box(x, y, room, form), spelt, slot if room else None)
         said = Box(box.x, top, box.width, len(lines) * height)
+        slot = slot if "{}" in phrase.text else None
         return self._mark("words", said, phrase, slot=slot) if lines else self
 
     def title(self, phrase: Phrase, box: Box) -> Page:
