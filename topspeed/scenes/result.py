@@ -120,9 +120,7 @@ class Result(Scene):
         for index, (white, black) in enumerate(measures):
             form = str if index < 2 else _hundredths
             whole, share = white + black > 0, pages.BAR * white // max(1, white + black)
-            self._show(
-                pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share
-            )
+            self._show(pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share)
 
     def _cheer(self, prize: int, points: tuple[int, int]) -> Iterator[int]:
         screen, lights = self.screen, self.light.lights

@@ -65,8 +65,12 @@ def read_language(source: str, content: bytes, is_stored: bool = False) -> Langu
 
 def own_languages() -> list[Language]:
     """English first."""
-    paths = sorted((ART / "words").glob("*.txt"), key=lambda path: (path.stem != "en", path))
-    return [read_language(str(path), path.read_bytes()) for path in paths]
+    languages = {"en": Language("en", {}, "")}
+    for path in sorted((ART / "words").rglob("*.txt"), key=lambda path: -len(path.parts)):
+        language = read_language(str(path), path.read_bytes())
+        known = languages.get(language.code, language).texts
+        languages[language.code] = language._replace(texts=known | language.texts)
+    return list(languages.values())
 
 
 def _as_named_today(texts: dict[str, str]) -> dict[str, str]:

@@ -68,14 +68,24 @@ class Lettering:
         """A | starts a new line. A NUL is as wide as the `longest` value."""
         lines = []
         for part in text.split("|"):
-            line = ""
-            for word in part.split():
-                longer = f"{line} {word}".strip()
-                if line and self.width(longer.replace("\0", longest), style) > width:
-                    lines.append(line)
-                    longer = word
-                line = longer
-            lines += [line] * bool(line)
+            best = self._filled(part, style, width, longest)
+            # As even as they can be, so that no word is left alone on the last line.
+            while len(best) > 1:
+                widest = max(self.width(line.replace("\0", longest), style) for line in best)
+                narrower = self._filled(part, style, widest - 1, longest)
+                if len(narrower) > len(best) or narrower == best:
+                    break
+                best = narrower
+            lines += best
+        return lines
+
+    def _filled(self, text: str, style: Style, width: int, longest: str) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}".replace("\0", longest), style) <= width:
+                lines[-1] += " " + word
+            else:
+                lines.append(word)
         return lines
 
     def number(self, style: Style) -> int:

@@ -43,7 +43,9 @@ def _keys(edition: Edition, page: Page, is_erasing: bool) -> None:
     pictures, texts = [keys.picture(role) for role in roles], phrase.text.split("|")
     if len(texts) != len(roles):
         words.report(phrase, "needs three words with | between")
-    for role, picture, text, box in zip(roles, pictures, texts, _key_boxes(edition, texts), strict=False):
+    for role, picture, text, box in zip(
+        roles, pictures, texts, _key_boxes(edition, texts), strict=False
+    ):
         if picture:
             left, right = box.cut_left(picture.width + 1)
             page.picture(picture, left).text(Phrase(text, phrase.names), right, PLAIN, LEFT)
@@ -111,7 +113,9 @@ def records(edition: Edition) -> list[Page]:
             )
         chosen = []
         for face, box in zip(PEOPLE, parts.faces, strict=True):
-            chosen.append(edition.page().fill("amber", box.cut_bottom(1 + box.height // 16)[0]).focus(box))
+            chosen.append(
+                edition.page().fill("amber", box.cut_bottom(1 + box.height // 16)[0]).focus(box)
+            )
             if edition.is_tall:
                 chosen[-1].title(edition.name(face), name_box)
             elif has_heading:

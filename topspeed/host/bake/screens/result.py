@@ -37,7 +37,9 @@ def _parts(edition: Edition) -> _Parts:
     cards_height = max(side, line + (edition.title if frame > 1 else line)) + 2 * frame
     if edition.layout.is_upright:
         near = screen.rows(2)[1]
-        place = Place(near, format.BOTH) if edition.is_opposite else Place(screen.centred(*near[2:]))
+        place = (
+            Place(near, format.BOTH) if edition.is_opposite else Place(screen.centred(*near[2:]))
+        )
     else:
         place = Place(screen.centred(screen.width, min(screen.height, cards_height + 13 * line)))
     margin = 2 * frame

@@ -23,11 +23,17 @@ _FLASH_MS = 70
 def _card_numbers(cards: Sequence[Picture], tabs: Sequence[Picture], end: int) -> Numbers:
     """As CardPicture reads them. The columns that are all of the card's colour are left out."""
     width, height, _ = cards[0]
-    plain = [colour_number(COLOURS[colour_of(card)]).to_bytes(2, "little") * height for card in range(CARDS)]
+    plain = [
+        colour_number(COLOURS[colour_of(card)]).to_bytes(2, "little") * height
+        for card in range(CARDS)
+    ]
     left, *_, right = [
         x
         for x in range(end, width - end)
-        if any(card.columns(x, x + 1).pixels != column for card, column in zip(cards, plain, strict=True))
+        if any(
+            card.columns(x, x + 1).pixels != column
+            for card, column in zip(cards, plain, strict=True)
+        )
     ]
     numbers: list[int | Sequence[Picture]] = [width, height, *map(colour_number, COLOURS)]
     for pictures, first, last in (
