@@ -90,7 +90,7 @@ def coach() -> None:
 
 if __name__ == "__main__":
     timed("nothing", int)
-    for opponent in ("novice", "master", "champion"):
+    for opponent in ("novice", "ace", "champion"):
         for number in range(ROUNDS):
             play(opponent, number)
     coach()

@@ -80,16 +80,11 @@ def memory() -> None:
 
 
 def balance() -> None:
-    middle = OPPONENTS[1:-1]
-    stronger_first = [(high, low) for low, high in pairwise(middle)]
+    middle = ("novice", "casual", "club", "master")
     cheats = [(cheat, "club") for cheat in _CHEATS]
     for title, referee, pairs in (
         ("Equals (target: 50 +- 0.5 %)", "classic", [(name, name) for name in middle]),
-        (
-            "Levels and tactics (target: 70 to 85 %)",
-            "classic",
-            [*stronger_first, ("master", "aimless")],
-        ),
+        ("Tactics (target: 70 %)", "classic", [("master", "aimless")]),
         ("Cheats (target: at most 15 %)", "classic", cheats),
         ("Cheats without the guards", "book", cheats),
     ):
@@ -97,8 +92,11 @@ def balance() -> None:
 
 
 def ladder() -> None:
-    ends = [("rookie", "rookie"), ("novice", "rookie"), ("champion",) * 2, ("champion", "master")]
-    _compare("The ladder's ends", "classic", ends, _FEWER_ROUNDS)
+    rungs = [(high, low) for low, high in pairwise(OPPONENTS)]
+    for referee in ("classic", "guided", "strict"):
+        _compare("Rungs (target: at most 85 %)", referee, rungs, _FEWER_ROUNDS)
+    equals = [(name, name) for name in ("rookie", "keen", "ace", "champion")]
+    _compare("Equals", "classic", equals, _FEWER_ROUNDS)
     for referee in ("book", "classic"):
         _compare("The gambler", referee, [("gambler", "club")], _FEWER_ROUNDS)
     for opponent, most in (("club", 5), ("novice", 20)):

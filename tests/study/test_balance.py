@@ -109,7 +109,7 @@ def test_a_child_who_looks_wins_more_than_the_best_guesser():
 
 
 def test_a_bot_of_the_device_sits_out_an_explanation():
-    assert tally_of("novice", "novice", 200, **AS_CHILD).wins[WHITE] / 200 > 0.4
+    assert tally_of("master", "rookie", 50, **AS_CHILD).wins[WHITE] == 50
 
 
 @pytest.mark.parametrize("seat", [WHITE, BLACK])
