@@ -85,3 +85,10 @@ def test_nobody_plays_against_themselves():
         bench.options.step(bench.session, "who")
         seen.append(bench.value("who"))
     assert seen == ["bear", "pig", "guest", "cat"]
+
+
+def test_a_referee_that_is_changed_in_a_match_is_for_the_one_who_plays_it():
+    bench = cat_and_frog(length="3")
+    bench.play(WHITE)
+    bench.choose(opponent="rookie").choose(BLACK, who="bear", level="book")
+    assert bench.begin().round.levels == (CLASSIC, BOOK)
