@@ -23,7 +23,7 @@ _SLEEP_AFTER_MS = const(120_000)
 
 
 class App:
-    """The host may rest `rest_ms` while nothing is urgent. It adds a seat and an action to `taps`."""
+    """The host may rest `rest_ms` while nothing is urgent. `taps` take a seat and an action."""
 
     def __init__(self, parts: Parts, rest_ms: int) -> None:
         self.parts = parts

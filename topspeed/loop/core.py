@@ -1,4 +1,4 @@
-"""The core: all that stays in memory. Beside it there is only the code of power-on, or one scene."""
+"""The core: all that stays in memory. Beside it there is only power-on, or one scene."""
 
 # ruff: noqa: F401
 from topspeed.device.keys import Keys

@@ -72,11 +72,10 @@ class Ready(Scene):
         session, is_kind = self.session, key & roles.ROLE_BITS == roles.BACK_KEY
         if not session.is_in_match() and (not is_kind or self.keys.number_of(key) < 0):
             options.step(session, "who", player, -1 if is_kind else 1)
-            self.parts.seat_players()
         if is_kind:
             options.step(session, "kind", player, -1)  # so that Child comes first
-            self.parts.seat_players()
-        self.keys.use(session.seating.is_alone, with_holds=True)
+        session.set_up()
+        self.table.faces = session.who
         self.screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, session.who[player])
         self._draw_players()
         self.sound.play(tunes.TICK)

@@ -9,7 +9,7 @@ from topspeed.rules.awards import REASONS, call_award, row_award
 from topspeed.rules.cards import NOBODY
 from topspeed.rules.round import NO_ROW
 from topspeed.rules.score import row_winner
-from topspeed.rules.table import ROWS
+from topspeed.rules.table import ROW_LENGTH, ROWS
 from topspeed.scenes.scene import Scene
 from topspeed.screen import pages, tunes
 from topspeed.screen.race_light import GOLD
@@ -31,7 +31,7 @@ _FRAME_MS = const(30)
 class Scoring(Scene):
     def open(self, seat: int, argument: None) -> None:
         assert self.session.play
-        self._round = self.session.play.round
+        self._round, self._cursors = self.session.play.round, self.session.play.cursors
         self._points, self._scored, self._covered = [0, 0], 0, -1
         self.screen.show(pages.SCENE, pages.SCORING)
         settle(self.session)
@@ -52,6 +52,8 @@ class Scoring(Scene):
                 lights.show()
             yield 200
         yield 500
+        for player, row in enumerate(self._cursors if self.parts.has_cursors else ()):
+            screen.show_at(pages.AT_ROW, row, pages.CURSOR, 16 * player + ROW_LENGTH)
         self._draw_half(0)
         for player, face in enumerate(self.table.faces):
             screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, face)

@@ -135,7 +135,7 @@ class SelfTest(Scene):
             self.screen.show_at(pages.AT_KEY, place, pages.KEY_LAMP, lamp)
 
     def _say(self, messages: list[tuple[str, str]]) -> None:
-        """Each is one of MESSAGES, and what fills it. Those with no room are left to the console."""
+        """Each is one of MESSAGES, and what fills it. The console has those with no room."""
         if len(messages) > _MESSAGE_LINES:
             messages[_MESSAGE_LINES - 1 :] = [("console", "")]
         for line in range(_MESSAGE_LINES):

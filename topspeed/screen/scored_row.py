@@ -26,4 +26,5 @@ def draw_scored_row(screen: Screen, view: TableView, table: Table, row: Row) -> 
         spot = first + mistake
         screen.show_at(pages.AT_PLACE, spot, pages.MISTAKE)
         screen.show_at(pages.AT_CROSSWISE, spot, pages.CARD, 0, table.cards[spot])
+        screen.show_at(pages.AT_PLACE, spot, pages.MISTAKE, 1)
     view.draw_chip(row, table.values[row], row_winner(table, row))

@@ -53,7 +53,7 @@ def _editions(
     faults: dict[str, str],
     has_marks: bool,
 ) -> list[Made]:
-    """In the order of the directories. One that this board never shows is the nearest that it does."""
+    """In the order of the directories. For one that this board never shows, the nearest."""
     made: dict[tuple[int, bool], Made] = {}
     wanted = []
     for seating in (format.OPPOSITE, format.SIDE_BY_SIDE, format.ALONE):

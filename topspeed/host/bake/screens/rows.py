@@ -194,7 +194,11 @@ def gap(edition: Edition) -> list[Page]:
 
 @makes(pages.MISTAKE)
 def mistake(edition: Edition) -> list[Page]:
-    return [edition.page().fill("alarm", edition.layout.card)]
+    """A card that is nearly square hides what lies under it, and so gets a ring."""
+    card, gap, over = edition.layout.card, edition.layout.gap, edition.page()
+    if not edition.layout.is_upright:
+        over.outline("alarm", card.inset(-gap, -gap), 2 * gap)
+    return [edition.page().fill("alarm", card), over]
 
 
 def _rod(edition: Edition) -> int:
