@@ -59,7 +59,7 @@ def play(name: str, seed: int) -> None:
             gc.collect()
             timed("Help.objection", help_.objection, round_, time, player, action)
             outcome = judge(round_, time, player, action)
-            record.add(time, player, action)
+            record.add(time, player, action, outcome)
             timed(name + " hear", bot.hear, outcome, time)
 
 

@@ -1,14 +1,17 @@
 """The record as the firmware writes it."""
 
 import io
+import random
 
+import pytest
 from rules.setups import VALUES, full_deck
 
 from topspeed.host.study.records import read_records
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.deal import Deal
 from topspeed.rules.record import Record
-from topspeed.rules.round import BACK, CLASSIC, GUIDED, PASS, TOP
+from topspeed.rules.referee import BUMPED, EARLY, FROZEN, OVER, PASSED, REFUSED, judge
+from topspeed.rules.round import BACK, CLASSIC, GUIDED, PASS, TOP, Round
 
 DEAL = Deal(VALUES, full_deck(WHITE), full_deck(BLACK))
 
@@ -82,3 +85,31 @@ def test_help_is_named_in_comments_and_the_handicap_is_read_back():
     ]
     assert read_back(record).handicaps == (2700, 0)
     assert read_back(record_of([], record)).handicaps == (0, 0)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_presses_that_change_nothing_give_way_latest_first(seed):
+    dice = random.Random(seed)
+    outcomes = dice.choices([PASSED, PASSED, BUMPED, FROZEN, EARLY, REFUSED, OVER], k=3 * seed)
+    added = [(index // 4, index & 1, index % 11, outcome) for index, outcome in enumerate(outcomes)]
+    record = record_of([(0, WHITE, PASS, FROZEN)] * 24, Record(24))  # an earlier round
+    idle = [each for each in added if each[3] != PASSED]
+    gone = idle[24 - outcomes.count(PASSED) :]
+    recorded = read_back(record_of(added, record))
+    assert recorded.actions == [each[:3] for each in added if each not in gone]
+    assert not recorded.is_cut_short
+    assert (f"# left out: {len(gone)} presses" in "".join(record.lines())) == bool(gone)
+
+
+def test_a_hammered_round_replays_to_its_end():
+    dice = random.Random(1)
+    round_, record = Round(DEAL, (CLASSIC, GUIDED)), record_of([])
+    for presses, time in enumerate(range(0, 900_000, 30), 1):  # noqa: B007
+        action = (time, dice.randrange(2), dice.randrange(TOP + 1))
+        record.add(*action, judge(round_, *action))
+        if round_.caller in (WHITE, BLACK):
+            break
+    replayed, _ = read_back(record).replay()
+    assert presses > 2000 and replayed.caller in (WHITE, BLACK)
+    assert (replayed.caller, replayed.slips) == (round_.caller, round_.slips)
+    assert replayed.table.cards == round_.table.cards

@@ -8,6 +8,7 @@ from micropython import const
 
 from topspeed.rules.cards import PLAYERS, card_name
 from topspeed.rules.deal import Deal
+from topspeed.rules.referee import BUMPED, FROZEN, PLAYED
 from topspeed.rules.round import GUIDED, LEVELS, PASS
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from topspeed.rules.cards import Player
+    from topspeed.rules.referee import Outcome
     from topspeed.rules.round import Action, Level
 
 CAPACITY = const(1024)
@@ -28,7 +30,11 @@ ACTION_WORDS = ("pass", "back", "top")
 
 
 class Record:
-    """One buffer for round after round: `start` empties it."""
+    """One buffer for round after round: `start` empties it.
+
+    Moves fill it from the front, and idle presses, which changed nothing, from the back. Once they
+    meet, each move takes the place of the latest idle press, and nothing has to be shifted.
+    """
 
     def __init__(self, capacity: int = CAPACITY) -> None:
         self._entries = array("I", range(capacity))
@@ -44,20 +50,39 @@ class Record:
         self.levels = levels
         self.handicaps = handicaps
         self.gentle = gentle
-        self._count = 0
-        self._left_out = 0
+        self._moves = self._idle = self._moves_left_out = self._idle_left_out = 0
+        self._idle_bits = bytearray(len(self._entries) // 8 + 1)  # in the order of the actions
 
-    def add(self, time: int, player: Player, action: Action) -> None:
-        if self._count == len(self._entries) or time > _LATEST_MS:
-            self._left_out += 1
-            return
-        self._entries[self._count] = time << 5 | player << 4 | action
-        self._count += 1
+    def add(self, time: int, player: Player, action: Action, outcome: Outcome = PLAYED) -> None:
+        entries = self._entries
+        count = self._moves + self._idle
+        if outcome >= FROZEN or outcome == BUMPED:
+            if count == len(entries) or time > _LATEST_MS:
+                self._idle_left_out += 1
+                return
+            self._idle_bits[count >> 3] |= 1 << (count & 7)
+            self._idle += 1
+            place = -self._idle
+        else:
+            if self._moves == len(entries) or time > _LATEST_MS:
+                self._moves_left_out += 1
+                return
+            if count == len(entries):
+                self._idle -= 1
+                self._idle_left_out += 1
+            place = self._moves
+            self._moves += 1
+        entries[place] = time << 5 | player << 4 | action
 
     def actions(self) -> Iterator[tuple[int, Player, Action]]:
         """The time, the player and the action, as `add` got them."""
-        for index in range(self._count):
-            entry = self._entries[index]
+        idle = 0
+        for index in range(self._moves + self._idle):
+            if idle < self._idle and self._idle_bits[index >> 3] & 1 << (index & 7):
+                idle += 1
+                entry = self._entries[-idle]
+            else:
+                entry = self._entries[index - idle]
             yield entry >> 5, entry >> 4 & 1, entry & 15
 
     def lines(self) -> Iterator[str]:
@@ -74,6 +99,8 @@ class Record:
         for time, player, action in self.actions():
             words = f"play {action + 1}" if action < PASS else ACTION_WORDS[action - PASS]
             yield f"{time} {PLAYERS[player]} {words}"
-        if self._left_out:
-            yield f"{CUT_SHORT}: {self._left_out} more actions did not fit"
+        if self._idle_left_out:
+            yield f"# left out: {self._idle_left_out} presses that changed nothing"
+        if self._moves_left_out:
+            yield f"{CUT_SHORT}: {self._moves_left_out} more actions did not fit"
         yield LAST_LINE

@@ -130,7 +130,7 @@ class Race(Scene):
             shown_at = max(shown_at, play.help.face_up_at[player])
             play.help.hear(round_, time, player, outcome)
         self._view.show(player, action, outcome, time)
-        self._record.add(time, player, action)
+        self._record.add(time, player, action, outcome)
         play.paces[player].add(outcome, time, time - shown_at)
         if outcome == CALLED:
             self._view.show_call(player)

@@ -52,7 +52,7 @@ def play_round(
             help_.hear(round_, time, player, outcome)
         outcomes[player][outcome] += 1
         if record:
-            record.add(time, player, action)
+            record.add(time, player, action, outcome)
         if outcome == CALLED:
             return time
         bot.hear(outcome, time)
