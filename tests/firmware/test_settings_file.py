@@ -8,7 +8,6 @@ import pytest
 from topspeed.boards.tabletop import Tabletop
 from topspeed.host.machine import Machine
 from topspeed.host.machine.models import MODELS
-from topspeed.host.sources import firmware_files
 from topspeed.settings import read_settings
 
 KB_64 = 65_536
@@ -76,7 +75,7 @@ def test_a_longer_file_is_refused_by_name_and_the_game_goes_on():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_nothing_depends_on_where_a_block_ends(encoding):
-    text = "\r\n# \u4e0a TOPSPEED_SEED = 1\r\nTOPSPEED_SEED = \u201c7\u201d\r\nTOPSPEED_SEED = 8"
+    text = "\r\n# \u20ac TOPSPEED_SEED = 1\r\nTOPSPEED_SEED = \u201c7\u201d\r\nTOPSPEED_SEED = 8"
     for padding in range(600):
         found = read((" " * padding + text).encode(encoding))
         assert found == ({"seed": 7}, [(4, "TOPSPEED_SEED is already set on line 3")])
@@ -112,17 +111,7 @@ def test_a_value_that_is_too_long_is_named_and_not_cut_into_a_valid_one():
     assert "must be a whole number" in problem
 
 
-def test_a_right_file_needs_none_of_the_code_for_mistakes():
-    missing = {f"topspeed/checks/{name}.py": None for name in ("spelling", "wiring")}
-    with Machine(settings="TOPSPEED_SEED = 7", files=missing) as machine:
-        machine.run_until("ready", 5000)
-        assert machine.console == ["ready"]
-
-
-def test_the_code_for_mistakes_does_not_load_the_reader_again():
-    path = "topspeed/settings/__init__.py"
-    files = {path: firmware_files()[path].read_text("utf-8") + "print('loaded')"}
-    with Machine(settings="TOPSPEED_LED_COUNT = 8\nTOPSPEED_SEDE = 7", files=files) as machine:
-        machine.run(10)
-        assert "did you mean" in machine.console[1]
-        assert machine.console.count("loaded") == 1
+@pytest.mark.parametrize("minus", "-\u2013\u2212")
+def test_a_minus_sign_is_not_dropped(minus):
+    game, [(_, problem)] = read(f"TOPSPEED_SEED = {minus}7".encode())
+    assert not game and problem.endswith('not "-7"')

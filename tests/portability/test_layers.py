@@ -17,7 +17,6 @@ LAYERS = (
     ("recovery",),
     ("startup", "setback"),
     ("app", "settings", "device.wiring"),
-    ("checks",),
     ("scenes",),
     ("views",),
     ("game", "draw"),

@@ -6,6 +6,7 @@ from micropython import const
 
 from topspeed.settings.lines import PREFIX, our_lines
 from topspeed.settings.values import GAME, PINS, WIRING, one_of
+from topspeed.settings.wiring import wiring_faults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,8 +56,6 @@ def read_settings(
     except (ValueError, OSError) as error:
         problems.append((0, str(error)))
     if board_id not in settings.profile.ids or any(name in WIRING for name in lines):
-        from topspeed.checks.wiring import wiring_faults
-
         for names, text in wiring_faults(settings.profile, board_id, has_pin):
             problems.append((max(lines.get(name, 0) for name in names), text))
     return settings
@@ -80,7 +79,11 @@ def _apply(settings: Settings, name: str, words: list[str], has_pin: Callable[[s
 
 
 def _nearest(wrong: str) -> str:
-    from topspeed.checks.spelling import nearest
+    """The name that shares most pairs of letters with it, for its length."""
+
+    def likeness(name: str) -> int:
+        shared = len([at for at in range(len(name) - 1) if name[at : at + 2] in wrong])
+        return 3 * shared - len(name)
 
     names = [PREFIX + name.upper() for name in list(GAME) + list(WIRING)]
-    return nearest(wrong, names)
+    return max(sorted(names), key=likeness)

@@ -7,8 +7,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.settings.blocks import blocks_of
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -16,17 +14,13 @@ if TYPE_CHECKING:
 
 PREFIX = "TOPSPEED_"
 LARGEST_FILE = const(65_536)
+_BLOCK = const(512)
 _LONGEST = const(256)  # twice what a setting can need
 _TAIL = const(64)  # holds the longest name
 _HASH = const(35)
-# Quotes of all kinds, list punctuation, odd spaces and the BOM only ever separate our words.
-_SEPARATORS = (b'"', b"'", b"`", b",", b"[", b"]", b"\t", b"\x1a")
-# In UTF-8, and then in the single bytes of Windows.
-_FANCY_SEPARATORS = (
-    b"\xe2\x80\x8b \xe2\x80\x98 \xe2\x80\x99 \xe2\x80\x9c \xe2\x80\x9d \xe2\x80\x9e \xef\xbb\xbf "
-    b"\xc2\x84 \xc2\x91 \xc2\x92 \xc2\x93 \xc2\x94 \xc2\xa0 \xc2\xab \xc2\xbb "
-    b"\x84 \x91 \x92 \x93 \x94 \xa0 \xab \xbb"
-)
+_SEPARATORS = (b'"', b"'", b"`", b",", b"[", b"]")
+_LONG_DASHES = (b"\xe2\x80\x93", b"\xe2\x88\x92")  # as spaces, they would turn -2 into 2
+_ACCENTED = bytes(range(0xA1, 0x100))
 
 
 def our_lines(file: BinaryIO) -> Iterator[tuple[int, str, list[str] | None]]:
@@ -34,12 +28,11 @@ def our_lines(file: BinaryIO) -> Iterator[tuple[int, str, list[str] | None]]:
 
     A file that is too long is a ValueError.
     """
-    size = file.seek(0, 2)
-    if size > LARGEST_FILE:
+    if file.seek(0, 2) > LARGEST_FILE:
         raise ValueError(f"the file is over {LARGEST_FILE // 1024} kB, so none of it is used")
     number = 1
     begun = glued = b""
-    for block in blocks_of(file, size):
+    for block in _blocks(file):
         text = begun + block
         upper = text.upper()
         start = 0
@@ -50,7 +43,7 @@ def our_lines(file: BinaryIO) -> Iterator[tuple[int, str, list[str] | None]]:
             if is_of_interest and last:
                 glued = glued or _glued_name(upper[start:end])
             if glued:
-                yield number, _words(glued)[0], None
+                yield number, _spaced(glued).decode().strip(), None
                 glued = b""
             if is_of_interest and (found := _setting_in(text[start:end].split(b"#")[0])):
                 yield number, found[0].upper(), found[1:]
@@ -61,28 +54,35 @@ def our_lines(file: BinaryIO) -> Iterator[tuple[int, str, list[str] | None]]:
             begun = _shortened(begun[:-_TAIL]) + begun[-_TAIL:]
 
 
+def _blocks(file: BinaryIO) -> Iterator[bytes]:
+    """Every line ends in LF. Without its NULs, ASCII is the same in UTF-8, UTF-16 and UTF-32."""
+    file.seek(0)
+    held = b""
+    while block := file.read(_BLOCK):
+        text = held + block.replace(b"\0", b"")
+        held = b"\r" if text.endswith(b"\r") else b""  # an LF may follow in the next block
+        yield text[: len(text) - len(held)].replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    yield b"\n"
+
+
 def _setting_in(statement: bytes) -> list[str]:
     """Its name and its words, if it is ours. Loosely, so that a slip in the prefix is reported."""
     text = _spaced(statement).replace(b"=", b" ").replace(b":", b" ").strip()
     if not text.upper().replace(b"_", b"").replace(b"-", b"").startswith(b"TOPSP"):
         return []
     is_section = not (b"_" in text or b" " in text or b"=" in statement)
-    return [] if is_section else _words(text)
+    return [] if is_section else text.decode().split()
 
 
 def _spaced(text: bytes) -> bytes:
-    if text and max(text) > 127:
-        for separator in _FANCY_SEPARATORS.split():
-            text = text.replace(separator, b" ")
+    """Quotes, list punctuation and all that is not ASCII only ever separate our words."""
+    if text and (min(text) < 32 or max(text) > 126):
+        for dash in _LONG_DASHES:
+            text = text.replace(dash, b"-")
+        text = bytes(code if 32 <= code < 127 else 32 for code in text)
     for separator in _SEPARATORS:
         text = text.replace(separator, b" ")
     return text
-
-
-def _words(text: bytes) -> list[str]:
-    if max(text) > 126 or min(text) < 32:
-        text = bytes(code if 32 <= code < 127 else 63 for code in text)
-    return text.decode().split()
 
 
 def _shortened(start: bytes) -> bytes:
@@ -98,7 +98,7 @@ def _glued_name(line: bytes) -> bytes:
     """In a line of capitals: a setting that was appended to other text, not merely mentioned."""
     at = 0
     while (at := line.find(b"TOPSPEED_", at + 1)) > 0:
-        before = line[:at]
+        before = line[:at].rstrip(_ACCENTED)
         name, equals, value = line[at:].partition(b"=")
         is_quoted = before.count(b'"') % 2
         spaced = _spaced(before)

@@ -76,16 +76,10 @@ def _single(read: Reader) -> Reader:
     return read_one
 
 
-def _referee(words: list[str]) -> tuple[int, int]:
-    if len(words) > 2:
-        raise _refuse("one level, or White's and Black's", words)
-    return _index(words[:1], LEVELS), _index(words[-1:], LEVELS)
-
-
-def _for_both(read: Reader) -> Reader:
+def _for_both(read: Reader, noun: str = "value") -> Reader:
     def read_both(words: list[str]) -> tuple[Any, Any]:
         if len(words) > 2:
-            raise _refuse("one value, or White's and Black's", words)
+            raise _refuse(f"one {noun}, or White's and Black's", words)
         return read(words[:1]), read(words[-1:])
 
     return read_both
@@ -106,7 +100,7 @@ def _arrows(words: list[str]) -> tuple[tuple[int, int], ...]:
 
 GAME: dict[str, Reader] = {
     "seed": _number((1 << 58) - 1),
-    "referee": _referee,
+    "referee": _for_both(lambda words: _index(words, LEVELS), "level"),
     "opponent": lambda words: _index(words, _PLAYERS),
     "language": lambda words: one_of(*language_codes())(words),
     "arrows": _arrows,

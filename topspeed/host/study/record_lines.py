@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from topspeed.rules.cards import CARDS, DECK_SIZE, PLAYERS, card_name, owner_of
@@ -10,6 +11,11 @@ from topspeed.rules.round import LEVELS, PASS
 from topspeed.rules.table import ROWS
 
 _CARDS = {card_name(card): card for card in range(CARDS)}
+_COLOURS, _SYMBOLS = (
+    "|".join(sorted({name.split("-")[half] for name in _CARDS})) for half in (0, 1)
+)
+# Editors make long dashes, and of those any bytes or none may be left.
+CARD = re.compile(f"({_COLOURS}|gray)[^a-z]{{0,3}}({_SYMBOLS})")
 _VALUES = tuple("123456789")
 _ACTIONS: dict[tuple[str, ...], int] = {("play", str(row + 1)): row for row in range(ROWS)}
 _ACTIONS |= {(word,): PASS + index for index, word in enumerate(ACTION_WORDS)}
@@ -47,7 +53,7 @@ def values_from(words: Sequence[str]) -> bytes:
 
 def deck_from(player: int, words: Sequence[str]) -> bytes:
     deck = bytearray()
-    for word in words:
+    for word in CARD.sub(r"\1-\2", " ".join(words)).split():
         card = _CARDS.get(word.replace("gray-", "grey-"))
         if card is None:
             raise LineError(f"{quoted([word])} is no card (write it like red-circle)")

@@ -1,4 +1,4 @@
-"""The lines of a file as people save it: any encoding, any line end, a terminal's litter."""
+"""The lines of a file as people save it: any line end, stray bytes, a terminal's litter."""
 
 from __future__ import annotations
 
@@ -6,22 +6,23 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain
 
 from topspeed.host.errors import BadInput
 
 LONGEST_LINE = 64 * 1024
 _ENDLESS_LINE = 2**30
-_SAMPLE_BYTES = 64
 
 _ESCAPE_CODE = re.compile(
     r"\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?"  # a window title, as a board's status bar sends it
     r"|\x1b\[[0-?]*[ -/]*[@-~]"  # colours and cursor moves
     r"|\x1b(?:\(B|[=>\\])"
 )
-# Control codes, zero-width marks, BOMs, and what stands in for bytes that are not text.
+# The snake that starts a board's title has, in UTF-16, a byte that passes for a line end.
+_BROKEN_TITLE = re.compile(r"(\x1b\]0;=.?)\n")
+# Without these, ASCII is the same in UTF-8, UTF-16 and UTF-32. Longer runs make a line too long.
+_PADDING = re.compile(rb"(?<!\0)\0{1,3}(?!\0)")
+# Control codes, zero-width marks, BOMs, and what stands in for bytes that were not text.
 _STRAY = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u2060\ufeff\ufffd]+")
-_DASH = re.compile("[\u2010-\u2015\u2212]")
 
 
 def lines_of(stream: io.BufferedIOBase) -> Iterator[str | None]:
@@ -34,7 +35,7 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[str | None]:
             skipped = 0 if line_end else skipped + len(rest)
             if skipped > _ENDLESS_LINE:
                 raise BadInput("that line goes on for over 1 GB, so the rest was not read")
-        *lines, begun = (begun + text).split("\n")
+        *lines, begun = _BROKEN_TITLE.sub(r"\1", begun + text).split("\n")
         for line in lines:
             yield _tidied(line) if len(line) <= LONGEST_LINE else None
         if len(begun) > LONGEST_LINE:
@@ -47,24 +48,12 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[str | None]:
 def _tidied(line: str) -> str:
     if line.isascii() and line.isprintable():
         return line
-    return _DASH.sub("-", _STRAY.sub("", _ESCAPE_CODE.sub("", line.replace("\0", ""))))
+    return _STRAY.sub("", _ESCAPE_CODE.sub("", line))
 
 
 def _decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    sample = stream.read(_SAMPLE_BYTES)
-    characters = codecs.getincrementaldecoder(_encoding_of(sample))(errors="replace")
+    blocks = (_PADDING.sub(b"", block) for block in iter(lambda: stream.read1(LONGEST_LINE), b""))
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    for block in chain([sample], iter(lambda: stream.read1(LONGEST_LINE), b"")):
-        # UTF-16 that has no BOM, or was appended to UTF-8, reads as ASCII with NULs in between.
-        yield line_ends.decode(characters.decode(block).replace("\r\0\n", "\n"))
-    yield line_ends.decode(characters.decode(b"", final=True), final=True)
-
-
-def _encoding_of(sample: bytes) -> str:
-    # Noise on a serial line can look like a BOM, so the NULs of wide text must be there too.
-    if sample.count(0) > len(sample) // 4:
-        if sample.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-            return "utf-32"
-        if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-    return "utf-8"
+    for text in codecs.iterdecode(blocks, "utf-8", "ignore"):
+        yield line_ends.decode(text)
+    yield line_ends.decode("", final=True)

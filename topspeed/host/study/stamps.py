@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from topspeed.host.study.record_lines import LineError
+from topspeed.host.study.record_lines import CARD, LineError
 
 _LINE_START = re.compile(
-    r"(?<![0-9])(?P<time>[0-9]+)\s+(white|black)\s(?!\s*[a-z]+-)"
+    rf"(?<![0-9])(?P<time>[0-9]+)\s+(white|black)\s(?!\s*([a-z]+-|{CARD.pattern}))"
     r"|(?<![a-z])(topspeed|referee|arrows|white|black|end\s+of)\s"
 )
 _NUMBER = re.compile("[0-9]+")

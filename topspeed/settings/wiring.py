@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from topspeed.boards.board import Board
 from topspeed.device.roles import SEAT_NAMES
+from topspeed.settings.lines import PREFIX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from topspeed.boards.board import Board
+
     # The settings that are involved, and what is wrong.
     Fault = tuple[tuple[str, ...], str]
 
-_PREFIX = "TOPSPEED_"
 _DISPLAY_PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight")
 _KEY_COUNTS = {"grid": (11, 12), "cursor": (3, 7)}  # the menu key and those after it are optional
 
@@ -37,7 +38,7 @@ def wiring_faults(profile: Board, board_id: str, has_pin: Callable[[str], bool])
 
 
 def _full(name: str) -> str:
-    return _PREFIX + name.upper()
+    return PREFIX + name.upper()
 
 
 def _pin_settings(profile: Board) -> list[str]:
@@ -61,7 +62,7 @@ def _key_faults(profile: Board) -> Iterator[Fault]:
                 wanted = f"{least} to {most} pins for {profile.controls} controls"
                 yield (keys, "keys"), f"{_full(keys)} must list {wanted}, not {len(pins)}"
         elif pins:
-            yield (keys,), f'{_full(keys)} needs {_PREFIX}KEYS = "direct"'
+            yield (keys,), f'{_full(keys)} needs {PREFIX}KEYS = "direct"'
         elif len(getattr(profile, lines)) * len(getattr(profile, columns)) < least:
             both = f"{_full(lines)} and {_full(columns)}"
             yield (lines, columns), f"{both} make fewer than {least} keys"
@@ -70,16 +71,14 @@ def _key_faults(profile: Board) -> Iterator[Fault]:
 def _pico_faults(profile: Board) -> Iterator[Fault]:
     sck, mosi = _gpio(profile.display_sck), _gpio(profile.display_mosi)
     if sck % 4 != 2:
-        yield ("display_sck",), f"{_PREFIX}DISPLAY_SCK must be GP2, 6, 10, 14, 18, 22 or 26"
+        yield ("display_sck",), f"{PREFIX}DISPLAY_SCK must be GP2, 6, 10, 14, 18, 22 or 26"
     elif mosi % 4 != 3 or (sck ^ mosi) & 8:
         choice = "GP11, 15 or 27" if sck & 8 else "GP3, 7 or 19"
-        yield (
-            ("display_sck", "display_mosi"),
-            f"{_PREFIX}DISPLAY_MOSI must be {choice} with GP{sck}",
-        )
+        text = f"{PREFIX}DISPLAY_MOSI must be {choice} with GP{sck}"
+        yield ("display_sck", "display_mosi"), text
     piezo, backlight = _gpio(profile.piezo_pin), _gpio(profile.display_backlight)
     if min(piezo, backlight) >= 0 and piezo != backlight and _slice(piezo) == _slice(backlight):
-        text = f"{_PREFIX}PIEZO_PIN shares a PWM slice with the backlight on GP{backlight}"
+        text = f"{PREFIX}PIEZO_PIN shares a PWM slice with the backlight on GP{backlight}"
         yield ("piezo_pin", "display_backlight"), text
 
 

@@ -1,1 +1,0 @@
-"""What only some settings files need. Within `settings`, each would load that package again."""
