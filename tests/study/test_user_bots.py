@@ -11,9 +11,11 @@ from topspeed.host.cli import main
 from topspeed.host.study import workers
 from topspeed.host.study.players import StrategyPlayer
 from topspeed.host.study.simulation import Plan
+from topspeed.host.study.user_bot import UserBot
 from topspeed.host.study.view import View
 from topspeed.host.study.workers import play_batches
 from topspeed.rules.cards import BLACK, WHITE
+from topspeed.rules.dice import Dice
 from topspeed.rules.referee import MISPLAYED
 
 MINE = "mine.py:Mine"
@@ -93,6 +95,9 @@ def test_what_a_bot_prints_stays_out_of_the_report(simulate):
         ("import os; os._exit(9)", f"a worker died inside {MINE} (exit status 9)"),
         ("pass", f"{MINE}: move() returned None; it must return (ms, key)"),
         ("return 500, 9", "returned (500, 9)"),
+        ("return 500, 1.5", "returned (500, 1.5)"),
+        ("return '500', 1", "returned ('500', 1)"),
+        ("return 500, 1, 1", "returned (500, 1, 1)"),
         ("return 0, 'pass'", "returned (0, 'pass')"),
         ("return float('nan'), []", "returned (nan, [])"),
         ("return 500, 'wait'", f"{MINE} never acts"),
@@ -122,9 +127,9 @@ def test_bots_that_never_call_top_are_stopped(simulate):
     [("gone.py:Mine", "gone.py: No such file"), ("mine.py:Other", "mine.py has no class Other")],
 )
 def test_a_bot_that_cannot_be_loaded_leaves_earlier_records_alone(simulate, tmp_path, name, cause):
-    (tmp_path / "old.round").write_text("kept")
+    (tmp_path / "old.round").write_text("topspeed 1 kept")
     status, _, err = simulate("pass", "--records", "old.round", white=name)
-    assert (status, (tmp_path / "old.round").read_text()) == (2, "kept")
+    assert (status, (tmp_path / "old.round").read_text()) == (2, "topspeed 1 kept")
     assert cause in err
 
 
@@ -136,3 +141,45 @@ def test_the_long_records_of_a_fast_bot_are_handed_on_round_by_round(tmp_path):
     assert [(part.tally.rounds, part.records.count("end of round")) for part in parts] == [
         (1, 1)
     ] * 3
+
+
+def moves_of(*files):
+    """Each bot's first move, twice over, as they take turns in one process."""
+    bots = [UserBot(f"{file}:Mine", lambda _: None) for file in files]
+    for bot in bots:
+        bot(Dice(0))
+    return [bot.move(None) for bot in bots * 2]
+
+
+@pytest.mark.parametrize(
+    ("helper", "at_the_top", "in_move"),
+    [
+        ("helper.py", "import helper", "pass"),
+        ("helper.py", "", "import helper"),
+        ("parts/helper.py", "", "from parts import helper"),
+        ("lib/helper.py", "sys.path.append(__file__[:-6] + 'lib')", "import helper"),
+    ],
+)
+def test_two_versions_of_a_bot_each_have_their_own_helper(
+    tmp_path, monkeypatch, helper, at_the_top, in_move
+):
+    for version, ms in (("", 3000), ("new", 300)):
+        (tmp_path / version / helper).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / version / helper).write_text(f"ms = {ms}")
+        (tmp_path / version / "bot.py").write_text(
+            f"import sys\n{at_the_top}\nclass Mine:\n def move(self, view):\n"
+            f"  {in_move}\n  helper.ms += 1\n  return helper.ms, 1"
+        )
+    monkeypatch.syspath_prepend(tmp_path)  # as `python -m topspeed` does with the current folder
+    moves = moves_of(tmp_path / "bot.py", tmp_path / "new" / "bot.py")
+    assert [ms for ms, _ in moves] == [3001, 301, 3002, 302]
+
+
+@pytest.mark.parametrize(
+    "move", ["np.int64(700), np.argmax([0, 1]) + 1", "np.float32(700.2), 2", "np.array([700, 2])"]
+)
+def test_a_move_may_be_made_of_numpys_numbers(tmp_path, move):
+    pytest.importorskip("numpy")
+    bot = tmp_path / "bot.py"
+    bot.write_text(f"import numpy as np\nclass Mine:\n def move(self, view): return {move}")
+    assert repr(moves_of(bot)[0]) == "(700, 2)"

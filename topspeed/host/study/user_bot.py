@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import operator
 import random
 import reprlib
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from topspeed.host.errors import BadInput
+from topspeed.host.study.own_imports import OwnImports
 from topspeed.host.study.players import KEYS, Move, Player, StrategyPlayer
 from topspeed.host.study.view import View
 from topspeed.rules.dice import Dice
@@ -22,6 +25,10 @@ Watch = Callable[[bool], None]
 """Told True before each call into the user's code and False after it, so that a hang shows."""
 
 
+def file_of(name: str) -> Path:
+    return Path(name.rpartition(":")[0]).expanduser()
+
+
 class UserBot:
     """A PlayerMaker."""
 
@@ -29,7 +36,8 @@ class UserBot:
         self._name = name
         self._watch = watch
         file, _, class_name = name.rpartition(":")
-        self._path = Path(file).expanduser()
+        self._path = file_of(name)
+        self._imports = OwnImports(self._path.resolve().parent)
         self._class: Any = getattr(self._load(), class_name, None)
         if not callable(getattr(self._class, "move", None)):
             raise BadInput(f"{file} has no class {class_name} with a method move(self, view)")
@@ -42,9 +50,12 @@ class UserBot:
 
     def move(self, view: View) -> Move:
         move = self._guarded(self._strategy.move, view)
-        match move:
-            case (int() | float() as ms, int() | str() as key) if 1 <= ms < 1e15 and key in KEYS:
-                return round(ms), key
+        with suppress(TypeError, ValueError, LookupError):
+            # By what they do and not by their types, so that numpy's numbers and arrays will do.
+            ms = move[0]
+            key = move[1] if isinstance(move[1], str) else operator.index(move[1])
+            if len(move) == 2 and 1 <= ms < 1e15 and key in KEYS:
+                return round(float(ms)), key
         raise BadInput(
             f"{self._name}: move() returned {reprlib.repr(move)}; it must return (ms, key), with "
             "ms from 1, and as key a row from 1 to 8, 'pass', 'back', 'top' or 'wait'"
@@ -58,7 +69,6 @@ class UserBot:
         module = ModuleType(f"topspeed_bot_{id(self)}")
         module.__file__ = str(self._path)
         sys.modules[module.__name__] = module  # dataclasses look for it there
-        sys.path.append(str(self._path.resolve().parent))  # it may import the files beside it
         random.seed(0)
         self._guarded(lambda: exec(compile(source, self._path, "exec"), vars(module)))
         return module
@@ -66,7 +76,8 @@ class UserBot:
     def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
         self._watch(True)
         try:
-            return function(*arguments)
+            with self._imports:
+                return function(*arguments)
         except BaseException as error:  # sys.exit() included
             cause = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
             raise BadInput(f"{self._place_of(error)}: {cause}") from None
