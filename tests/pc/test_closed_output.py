@@ -39,3 +39,17 @@ def test_help_that_nobody_reads():
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_is_one_line():
     assert run(REPLAY, ">/dev/full") == (2, "", "topspeed: No space left on device\n")
+
+
+@pytest.mark.parametrize("is_full", [False, True], ids=["unread", "full"])
+def test_output_that_fails_does_not_stop_the_work(is_full):
+    if is_full and not Path("/dev/full").exists():
+        pytest.skip("needs /dev/full")
+    reader, writer = os.pipe()
+    os.close(reader)
+    unbuffered = os.environ | {"PYTHONUNBUFFERED": "1"}
+    arguments = [*SIMULATE, "--plot", "a.png"]
+    status, _, error = run(arguments, ">/dev/full" * is_full, stdout=writer, env=unbuffered)
+    os.close(writer)
+    assert (status, error) == ((2, "topspeed: No space left on device\n") if is_full else (0, ""))
+    assert Path("a.png").exists()

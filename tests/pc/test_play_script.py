@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 from topspeed.host.cli import main
-from topspeed.host.outputs import write_file
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 START = "0 white 1\n0 black 1\n"
@@ -148,25 +147,15 @@ def test_a_save_file_grows_from_run_to_run(play):
 
 
 def test_a_file_that_is_no_save_is_left_alone(play):
-    status, _, error = play(START, BOOK, "--save", "a.toml")
-    assert status == 2 and "a.toml: not a tabletop save" in error
-    assert Path("a.toml").read_text() == BOOK
+    Path("diary.txt").write_text("mine")
+    status, _, error = play(START, BOOK, "--save", "diary.txt")
+    assert status == 2 and "diary.txt: not a tabletop save" in error
+    assert Path("diary.txt").read_text() == "mine"
 
 
 @pytest.mark.parametrize(
-    ("path", "cause"), [("a.toml/a.nvm", "cannot be written"), (".", "not an ordinary file")]
+    ("path", "cause"), [("a.toml/a.nvm", "cannot be written"), (".", "is a folder")]
 )
 def test_a_save_that_cannot_be_written_is_named_before_play(play, path, cause):
     status, console, error = play(START, BOOK, "--save", path)
     assert (status, console) == (2, "") and cause in error
-
-
-def test_a_write_that_is_cut_short_keeps_the_old_file(monkeypatch):
-    def interrupt(_):
-        raise KeyboardInterrupt
-
-    write_file(Path("a.nvm"), b"old")
-    monkeypatch.setattr("os.fsync", interrupt)
-    with pytest.raises(KeyboardInterrupt):
-        write_file(Path("a.nvm"), b"new")
-    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"a.nvm": b"old"}

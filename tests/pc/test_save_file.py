@@ -51,3 +51,13 @@ def test_failures_in_earlier_runs_do_not_stop_this_one(capsys):
     assert main([*PLAY, "short.script"]) == 0
     assert saved().startswith(first)
     assert "reset" not in capsys.readouterr().out
+
+
+def test_something_else_of_a_saves_size_is_copied_first_and_a_save_is_not(capsys):
+    others = [b"TS\nmy notes".ljust(4096), bytes(4096)]
+    for number, other in enumerate(others, 1):
+        Path("a.nvm").write_bytes(other)
+        assert main([*PLAY, "short.script"]) == 0
+        assert f"That is now in a.nvm.backup-{number}." in capsys.readouterr().err
+    assert main([*PLAY, "short.script"]) == 0
+    assert [path.read_bytes() for path in sorted(Path().glob("*backup*"))] == others

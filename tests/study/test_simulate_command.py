@@ -133,7 +133,9 @@ def test_ctrl_c_reports_the_rounds_played_and_leaves_whole_records(tmp_path):
     path = tmp_path / "all.round"
     options = ("10000000", "--json", "--records", path)
     with start(*DUEL, *options, start_new_session=True) as process:
-        while process.poll() is None and not (path.exists() and path.stat().st_size):
+        while process.poll() is None and not any(
+            part.stat().st_size for part in tmp_path.iterdir()
+        ):
             time.sleep(0.01)
         os.killpg(process.pid, signal.SIGINT)  # a terminal sends it to the workers too
         out, err = process.communicate()  # which also waits for every worker to let go

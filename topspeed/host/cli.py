@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import NoReturn, TextIO
+from typing import NoReturn
 
 from topspeed import __version__
 from topspeed.host.errors import BadInput
+from topspeed.host.printing import flush, prepare_streams, printing_errors_postponed
 
 # Each is a module of topspeed.host.commands with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
@@ -40,19 +40,20 @@ def _run(argv: Sequence[str]) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)
-    return int(arguments.run(arguments))
+    if arguments.command == "replay":  # its input may be endless, so it ends with its reader
+        return int(arguments.run(arguments))
+    with printing_errors_postponed():
+        return int(arguments.run(arguments))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit status: 2 for bad input, 130 for Ctrl-C."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed: what is written there goes nowhere
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+    prepare_streams()
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
-            _flush(sys.stdout)
+            flush(sys.stdout)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -64,18 +65,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _complain(f"{error.filename}: {cause}" if error.filename else cause)
 
 
-def _flush(stream: TextIO) -> None:
-    try:
-        stream.flush()
-    except OSError:
-        # Or Python would try again when it exits, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        raise
-
-
 def _complain(cause: str) -> int:
     with suppress(OSError):
         print(f"topspeed: {cause}", file=sys.stderr)
     with suppress(OSError):
-        _flush(sys.stderr)
+        flush(sys.stderr)
     return 2

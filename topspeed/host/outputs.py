@@ -29,6 +29,7 @@ class Kind(NamedTuple):
 GIF = Kind("a GIF", b"GIF8")
 PNG = Kind("a PNG picture", b"\x89PNG")
 RECORDS = Kind("a file of records", FIRST_LINE.encode())
+SAVE = Kind("a save", b"")  # any file passes here: `SaveFile` looks closer
 UF2 = Kind("a UF2 file", b"UF2\n")
 ZIP = Kind("a zip file", b"PK\x03\x04")
 
@@ -111,7 +112,8 @@ def _draft_of(path: Path) -> Iterator[BinaryIO]:
     _check_replaceable(path)
     target = _real(path)
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".topspeed-{secrets.token_hex(6)}.tmp")
+    # Not hidden: a killed run leaves it, and it may be large.
+    draft = target.with_name(f"{target.name[:40]}.{secrets.token_hex(4)}.part")
     try:
         with _closed_quietly(draft.open("xb")) as file:
             with suppress(OSError):  # there may be no old file, and FAT has no modes

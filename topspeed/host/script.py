@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 from topspeed.boards.board import Board
@@ -21,6 +22,7 @@ from topspeed.game.seating import Seating
 from topspeed.host.errors import BadInput
 from topspeed.host.machine import Machine
 from topspeed.host.machine.machine import Switch
+from topspeed.host.outputs import write_file
 from topspeed.host.study.saved_text import lines_of
 
 _USUAL_HOLD_MS = 40
@@ -110,8 +112,9 @@ def play_script(machine: Machine, steps: Sequence[Press | Shot]) -> None:
     for time, step, is_start in sorted(_moments(steps), key=lambda moment: moment[0]):
         _run_to(machine, start + min(time, end))
         if isinstance(step, Shot):
-            step.path.parent.mkdir(parents=True, exist_ok=True)
-            machine.panel.image().save(step.path, "PNG")
+            picture = BytesIO()
+            machine.panel.image().save(picture, "PNG")
+            write_file(step.path, picture.getvalue())
         else:
             fingers[step.switch] += 1 if is_start else -1
             machine.set_switch(step.switch, fingers[step.switch] > 0)

@@ -14,7 +14,8 @@ from topspeed.host.errors import BadInput
 from topspeed.host.machine import Machine
 from topspeed.host.machine.models import MODELS
 from topspeed.host.machine.save_file import SaveFile, open_save
-from topspeed.host.script import key_words, play_script, read_script
+from topspeed.host.outputs import PNG, SAVE, check_outputs
+from topspeed.host.script import Shot, key_words, play_script, read_script
 from topspeed.host.settings_file import read_settings_file, with_default
 from topspeed.host.web.command import play_site
 from topspeed.settings import Settings
@@ -52,6 +53,8 @@ def _play_script(arguments: argparse.Namespace, text: bytes | None, settings: Se
     alone = bool(settings.game.get("opponent"))
     side_by_side = settings.game.get("seating") == "side"
     steps = read_script(arguments.script, key_words(settings.profile, side_by_side, alone))
+    shots = [(step.path, PNG) for step in steps if isinstance(step, Shot)]
+    check_outputs([(arguments.save, SAVE), *shots], [arguments.script, arguments.settings])
     opened = open_save(arguments.save, arguments.board) if arguments.save else nullcontext()
     with opened as save, _started(arguments.board, text, save) as machine:
         play_script(machine, steps)
@@ -65,6 +68,7 @@ def _play_in_window(arguments: argparse.Namespace, text: bytes | None, settings:
     from topspeed.host.window.pace import run_show
     from topspeed.host.window.screen import Screen
 
+    check_outputs([(arguments.save, SAVE)], [arguments.settings])
     board = arguments.board
     text = with_default(text, "TOPSPEED_SEATING", "side")
     with Screen("Top Speed", "play without one with --script FILE") as screen:

@@ -14,6 +14,7 @@ from typing import cast
 
 from topspeed.boards import board_names
 from topspeed.host.errors import BadInput
+from topspeed.host.outputs import GIF, check_outputs, is_standard_output
 from topspeed.host.study.explanation import explain
 from topspeed.host.study.options import whole_number
 from topspeed.host.study.records import BrokenRecord, RecordedRound, read_records
@@ -50,6 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.coach and (arguments.watch or arguments.gif):
         raise BadInput("--coach gives words or JSON, so it is not allowed with --watch or --gif")
+    named = arguments.file not in (None, _STANDARD_INPUT)
+    check_outputs([(arguments.gif, GIF)], [Path(arguments.file) if named else None])
     with _opened(arguments.file) as stream:
         rounds = _Rounds(stream, arguments.file, arguments.round)
         if arguments.watch:
@@ -122,4 +125,5 @@ def _save_gif(rounds: _Rounds, board: str, out: Path) -> None:
         from topspeed.host.viewer import save_gif
 
         save_gif(first, board, out)
-        print(f"Saved round {rounds.number} of {rounds.name} as {out}.")
+        if not is_standard_output(out):
+            print(f"Saved round {rounds.number} of {rounds.name} as {out}.")

@@ -10,12 +10,14 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from topspeed.host.errors import BadInput
+from topspeed.host.outputs import PNG, RECORDS, check_outputs, writing
 from topspeed.host.progress import Progress
 from topspeed.host.study.options import whole_number
 from topspeed.host.study.roster import BOTS
 from topspeed.host.study.simulation import Plan
 from topspeed.host.study.summary import summarise, table_lines
 from topspeed.host.study.tally import Tally
+from topspeed.host.study.user_bot import file_of
 from topspeed.host.study.workers import ctrl_c_goes_to, play_batches, usable_cores
 from topspeed.rules.cards import PLAYERS
 from topspeed.rules.help import MOST_HANDICAP_MS
@@ -60,6 +62,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     plan = _plan(arguments)
+    bot_files = [file_of(bot) for bot in plan.bots if bot not in BOTS]
+    check_outputs([(arguments.records, RECORDS), (arguments.plot, PNG)], bot_files)
     tally = _play(plan, arguments.workers or usable_cores(), arguments.records)
     if tally.rounds:
         summary = summarise(plan, tally)
@@ -96,15 +100,15 @@ def _play(plan: Plan, workers: int, records_path: Path | None) -> Tally:
     """Ctrl-C ends it between two batches, so the tally and the records always agree."""
     tally = Tally()
     stop = threading.Event()
-    records = None
+    write = None
     with ExitStack() as stack:
         stack.enter_context(ctrl_c_goes_to(lambda *_: stop.set()))
         progress = stack.enter_context(closing(Progress(plan.rounds, "rounds")))
         for batch in stack.enter_context(closing(play_batches(plan, workers, stop))):
             if records_path:
-                # Opened late: a bot that does not even start must not wipe out earlier records.
-                records = records or stack.enter_context(records_path.open("wb"))
-                records.write(batch.records.encode())
+                # Opened late: Ctrl-C before the first round must not wipe out earlier records.
+                write = write or stack.enter_context(writing(records_path))
+                write(batch.records.encode())
             tally.add(batch.tally)
             progress.show(tally.rounds)
     return tally
@@ -139,10 +143,7 @@ def _handicaps(text: str) -> tuple[int, int] | None:
 
 
 def _new_file(text: str) -> Path:
-    """Checked at once, not after a long run."""
     path = Path(text)
-    if path.is_dir():
-        raise BadInput(f"{path} is a folder; name a file to write")
     if not path.parent.is_dir():
         raise BadInput(f"{path}: there is no folder {path.parent}")
     return path

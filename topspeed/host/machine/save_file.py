@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,9 +14,10 @@ from filelock import FileLock, Timeout
 from topspeed.host.errors import BadInput
 from topspeed.host.machine.flash import RP2_SIZE, SAMD_SIZE
 from topspeed.host.machine.models import MODELS
-from topspeed.host.outputs import write_file
+from topspeed.host.outputs import check_writable, write_file
 
 _MARKS_SIZE = 256  # the end of the nvm, where the firmware counts its failures
+_RECORD_START = re.compile(rb"TS[\x01-\x08]")  # with the number of a format
 
 
 class SaveFile:
@@ -23,15 +27,19 @@ class SaveFile:
         size = RP2_SIZE if MODELS[board].is_rp2 else SAMD_SIZE
         self._path = path
         self.image = b""
-        if not path.is_file() or not path.stat().st_size:
-            self.keep(b"\xff" * size)
-        elif path.stat().st_size == size:
-            # A run is a fresh start: there is no reset button to press after the fifth failure.
-            self.image = path.read_bytes()[:-_MARKS_SIZE].ljust(size, b"\xff")
-        else:
+        found = path.stat().st_size if path.exists() else 0
+        if found not in (0, size):
             raise BadInput(
                 f"{path}: not a {board} save, which has {size} bytes; name another file with --save"
             )
+        content = path.read_bytes() if found else b""
+        if _RECORD_START.search(content):
+            # A run is a fresh start: there is no reset button to press after the fifth failure.
+            self.image = content[:-_MARKS_SIZE].ljust(size, b"\xff")
+            return
+        if content[:-_MARKS_SIZE].strip(b"\xff"):
+            _keep_copy(path, content)
+        self.keep(b"\xff" * size)
 
     def keep(self, image: bytes) -> None:
         if image != self.image:
@@ -42,7 +50,7 @@ class SaveFile:
 @contextmanager
 def open_save(path: Path, board: str) -> Iterator[SaveFile]:
     """For one process at a time, since each would write over the other's rounds."""
-    _refuse_unless_ordinary(path)
+    check_writable(path)
     target = path.resolve()
     lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=0)
     try:
@@ -60,6 +68,8 @@ def open_save(path: Path, board: str) -> Iterator[SaveFile]:
         lock.release()
 
 
-def _refuse_unless_ordinary(path: Path) -> None:
-    if path.exists() and not path.is_file():
-        raise BadInput(f"{path}: not an ordinary file")
+def _keep_copy(path: Path, content: bytes) -> None:
+    names = (path.with_name(f"{path.name}.backup-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    write_file(copy, content)
+    print(f"{path} held something other than a save. That is now in {copy}.", file=sys.stderr)

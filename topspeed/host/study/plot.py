@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from topspeed.host.outputs import write_file
 from topspeed.host.study.summary import Summary, share_text
 from topspeed.host.study.tally import Tally
 
@@ -30,7 +32,9 @@ def save_plot(summary: Summary, tally: Tally, path: Path) -> None:
         seconds[(tenths + 5) // 10] += rounds
     _histogram(draw, 160, "White's points less Black's", tally.leads, _colour_of_lead)
     _histogram(draw, 460, "Length of the round in seconds", seconds, lambda _: _NEUTRAL)
-    image.save(path, "PNG")
+    picture = BytesIO()
+    image.save(picture, "PNG")
+    write_file(path, picture.getvalue())
 
 
 def _colour_of_lead(lead: int) -> str:
