@@ -60,7 +60,7 @@ def play(name: str, seed: int) -> None:
             timed("Help.objection", help_.objection, round_, time, player, action)
             outcome = judge(round_, time, player, action)
             help_.hear(round_, time, player, outcome)
-            record.add(time, player, action)
+            record.add(time, player, action, outcome)
             timed(name + " hear", bot.hear, outcome, time)
 
 

@@ -81,14 +81,11 @@ class Race(Scene):
         """Put an action to the referee at the play's time, show the outcome, and return it."""
         play = self.play
         round_, time = play.round, play.time
-        face_up_at = play.help.face_up_at[player] if self._has_help else round_.shown_at[player]
+        face_up_at = play.help.face_up_at[player]
         outcome = judge(round_, time, player, action)
-        if self._has_help:
-            play.help.hear(round_, time, player, outcome)
+        play.help.hear(round_, time, player, outcome)
         self._view.show(player, action, outcome, time)
-        if self._bot and not self._has_help:  # it plays by the help, which a move need not wait for
-            play.help.hear(round_, time, player, outcome)
-        self._record.add(time, player, action)
+        self._record.add(time, player, action, outcome)
         play.paces[player].add(outcome, time, face_up_at)
         if outcome == CALLED:
             self.screen.show_at(pages.AT_SEAT, player, pages.SIGN, pages.CALLED_SIGN)
