@@ -14,6 +14,7 @@ from topspeed.host.study.simulation import Plan
 from topspeed.host.study.view import View
 from topspeed.host.study.workers import play_batches
 from topspeed.rules.cards import BLACK, WHITE
+from topspeed.rules.help import Help
 from topspeed.rules.referee import MISPLAYED
 
 MINE = "mine.py:Mine"
@@ -50,7 +51,7 @@ def test_the_view_shows_the_table_from_the_players_seat():
     game = Game("red-circle red-flag", "blue-circle", rows={1: "red-moon"}, short=True)
     game.white(1000, 1)
     game.white(1200, 1)
-    view = View(game.round, BLACK)
+    view = View(game.round, BLACK, Help())
     assert (view.card, view.cards_left, view.opponent_cards_left) == ("blue-circle", 1, 0)
     first, second = view.rows[:2]
     assert first.cards == ["red-moon", "red-circle", "red-flag"]
@@ -71,7 +72,7 @@ def test_a_bot_is_not_told_of_its_mistake():
             return 300, 1
 
     player = StrategyPlayer(Listener())
-    player.start(Game().round, WHITE)
+    player.start(Game().round, WHITE, Help())
     player.hear(MISPLAYED, 300)
     assert (heard, player.due) == ([(0, None), (300, "played")], 600)
 
