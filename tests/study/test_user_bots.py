@@ -57,7 +57,7 @@ def test_the_view_shows_the_table_from_the_players_seat():
     assert first.cards == ["red-moon", "red-circle", "red-flag"]
     assert (first.number, first.value, first.is_mine, first.fits) == (1, 5, False, False)
     assert (second.length, second.is_mine, second.fits) == (0, False, True)
-    view = View(game.round, WHITE)
+    view = View(game.round, WHITE, Help())
     view.time = 1500
     assert (view.card, view.frozen_ms) == (None, 1700)
     assert (view.rows[0].is_mine, view.rows[1].fits) == (True, False)
