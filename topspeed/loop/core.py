@@ -5,6 +5,7 @@ from topspeed.device.keys import Keys
 from topspeed.device.lights import Lights
 from topspeed.device.panel import Panel
 from topspeed.device.presses import Presses
+from topspeed.device.save_log import SaveLog
 from topspeed.device.sound import Sound
 from topspeed.game.session import Session
 from topspeed.loop.app import App

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from topspeed.host.install.slim.names import shorten_attributes, shorten_paramet
 from topspeed.host.install.slim.text import lines_in_place
 
 LINES = "topspeed/lines.txt"  # where each module begins in its joined file; loop/crash.py reads it
+_PLACED = rb"__file__|\nSCENE = "  # a module that knows its own path, or is loaded by its name
 
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -31,7 +33,7 @@ def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     fixed |= _imported_whole(modules.values())
     # code.py and its like stay source, so nothing is joined into them.
     fixed |= _imported_from(module for name, module in modules.items() if "/" not in paths[name])
-    fixed |= {name for name, path in paths.items() if b"__file__" in files[path]}
+    fixed |= {name for name, path in paths.items() if re.search(_PLACED, files[path])}
     groups = plan_joins(modules, fixed)
     join(modules, groups)
 
