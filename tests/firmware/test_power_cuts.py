@@ -76,6 +76,15 @@ def test_nor_does_a_second_cut_while_the_spare_is_the_only_copy(board):
     assert_old_then_new(board, (b"", spare_file), 251)
 
 
+def test_power_on_restores_the_nvm_so_that_a_zips_blank_spare_loses_nothing(board):
+    _, spare_file = save_a_long_change(board, before_an_erase(board))[0].flash
+    restored = Bench(board, b"", spare_file)
+    assert Bench(board, restored.flash[0], BLANK_SPARE).cells == restored.cells
+    for lasts in range(0, 8192, SECTOR_STRIDE):
+        cut = Bench(board, b"", spare_file, power_lasts=lasts)
+        assert Bench(board, *cut.flash).cells == restored.cells
+
+
 def test_a_cut_while_a_released_save_is_migrated_neither_loses_nor_doubles_it(board):
     whole = Bench(board, VERSION_2).cells
     for lasts in itertools.count(0, SECTOR_STRIDE):

@@ -34,7 +34,7 @@ def open_save(settings: dict[str, Any]) -> Save:
             migrate(cells, defaults, older)
         cells[MIGRATED], log.nvm_has_save = checksum, not is_from_spare
     _mend(cells, defaults)
-    if older or is_short_of_marks():
+    if older or is_from_spare or is_short_of_marks():  # a zip would blank the spare
         log.rewrite(cells, tidied_rest(log))  # now, while the heap has room for all of the nvm
     saved = Save(cells, log)
     _override(saved, settings)
