@@ -57,11 +57,13 @@ def our_lines(file: BinaryIO) -> Iterator[tuple[int, str, list[str] | None]]:
 def _blocks(file: BinaryIO) -> Iterator[bytes]:
     """Every line ends in LF. Without its NULs, ASCII is the same in UTF-8, UTF-16 and UTF-32."""
     file.seek(0)
-    held = b""
+    follows_cr = False
     while block := file.read(_BLOCK):
-        text = held + block.replace(b"\0", b"")
-        held = b"\r" if text.endswith(b"\r") else b""  # an LF may follow in the next block
-        yield text[: len(text) - len(held)].replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        block = block.replace(b"\0", b"")
+        if follows_cr and block[:1] == b"\n":
+            block = block[1:]
+        follows_cr = block[-1:] == b"\r"
+        yield block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     yield b"\n"
 
 
