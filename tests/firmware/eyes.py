@@ -5,59 +5,83 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
-from tools.emulator.screen import Screen
-from topspeed.host.art import baking, trimmings
-from topspeed.host.art.sources import colour
+from topspeed.boards import board_named
+from topspeed.host.bake.art import art_for
+from topspeed.host.bake.edition import FACES
+from topspeed.host.bake.lettering import ACCENT, PLAIN, TITLE, Glyph, Lettering
+from topspeed.host.bake.picture import Picture
+from topspeed.host.bake.sources import colour
 from topspeed.host.machine.blinka import blinka_module
-from topspeed.rules.cards import CARDS, COLOURS
-from topspeed.views import pictures
+from topspeed.rules.cards import CARDS, COLOURS, colour_of
 
+SIGNS = (
+    "ready", "go", "bumped", "bounced", "early", "fishing", "frozen", "called", "look", "question",
+    "clock", "cup", "bronze", "silver", "gold", "star", "cloud", "equal",
+)  # fmt: skip
+STYLES = (PLAIN, ACCENT, TITLE)
 _PIXEL = 2  # bytes
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     x: int
     y: int
 
 
-class Pattern:
-    """A picture to look for, as the panel would hold it."""
-
-    def __init__(self, image):
-        self.width, self.height = image.size
-        pixels, length = baking.columns_of(image), image.height * _PIXEL
-        columns = [(x, pixels[x * length : (x + 1) * length]) for x in range(image.width)]
-        self.columns = sorted(
-            columns, key=lambda column: -len(set(column[1]))
-        )  # most telling first
+@cache
+def art_of(board):
+    wiring = board_named(board)
+    return art_for(wiring.width, wiring.height)
 
 
-class Art(Screen):
-    """What a board's screen can show."""
-
-    @cache  # noqa: B019 (there is one for each board)
-    def pattern(self, family, index, cut=None):
-        return Pattern(self.families[family][index].crop(cut))
-
-    @cache  # noqa: B019
-    def writing(self, font, text):
-        letters = self.fonts[font]
-        glyphs = [letters.get(each) or letters.get(each.upper()) for each in text]
-        if not all(glyphs):
-            return None
-        line = Image.new("RGB", (sum(glyph.width for glyph in glyphs), glyphs[0].height))
-        x = 0
-        for glyph in glyphs:
-            line.paste(glyph, (x, 0))
-            x += glyph.width
-        return Pattern(line)
+@cache
+def lettering_of(board):
+    return Lettering(art_of(board).sizes)
 
 
-art_of = cache(Art)
+def image_of(picture):
+    """Back from what a panel takes."""
+    size = picture.height, picture.width
+    words = Image.frombytes("I;16", size, picture.pixels, "raw", "I;16B").tobytes()
+    return Image.frombytes("RGB", size, words, "raw", "BGR;16").transpose(Image.Transpose.TRANSPOSE)
+
+
+@cache
+def _columns(picture, left=0, top=0, right=0, bottom=0):
+    """Without so many pixels at each edge, and the most telling first."""
+    columns = [
+        (x, picture.columns(x, x + 1).pixels[top * _PIXEL : (picture.height - bottom) * _PIXEL])
+        for x in range(left, picture.width - right)
+    ]
+    return sorted(columns, key=lambda column: -len(set(column[1])))
+
+
+@cache
+def _letter(board, style, letter):
+    return lettering_of(board).picture(Glyph(style, letter))
+
+
+@cache
+def _writing(board, style, text):
+    text = text.upper() if style == TITLE else text
+    if lettering_of(board).lacking(text):
+        return None
+    letters = [_letter(board, style, letter) for letter in text]
+    pixels = b"".join(letter.pixels for letter in letters)
+    return Picture(sum(letter.width for letter in letters), letters[0].height, pixels)
 
 
 def _rgb565(red, green, blue):
     return red >> 3, green >> 2, blue >> 3
+
+
+@cache
+def _shade(name):
+    return _rgb565(*ImageColor.getrgb(colour(name)))
+
+
+def _number(digits):
+    """Each comes with its place."""
+    return int("".join(str(digit) for _, digit in sorted(digits))) if digits else None
 
 
 class Sight:
@@ -66,7 +90,6 @@ class Sight:
     def __init__(self, image, board="tabletop"):
         self.image = image
         self._board = board
-        self._art = art_of(board)
 
     def __eq__(self, other):
         return self.image.tobytes() == other.image.tobytes()
@@ -82,67 +105,64 @@ class Sight:
 
     def area_of(self, name):
         """The pixels of a colour of art/palette.ini."""
-        return self._areas.get(_rgb565(*ImageColor.getrgb(colour(name))), 0)
+        return self._areas.get(_shade(name), 0)
 
-    def find(self, family, index):
-        return self._find(self._art.pattern(family, index))
+    def find(self, picture, *margins):
+        """Where it is. Its `margins` (left, top, right, bottom) may have anything in them."""
+        columns = _columns(picture, *margins)
+        pixels, length = self._pixels, self.image.height * _PIXEL
+        first_x, first = columns[0]
+        spots, at = [], -1
+        while (at := pixels.find(first, at + 1)) >= 0:
+            corner = at - first_x * length
+            if all(pixels.startswith(column, corner + x * length) for x, column in columns):
+                spots.append(Spot(corner // length, corner % length // _PIXEL))
+        return spots
 
-    def which(self, family):
-        """The first picture of the family that is in sight, or None."""
-        indexes = range(len(self._art.families[family]))
-        return next((index for index in indexes if self.find(family, index)), None)
+    def which(self, pictures, *margins):
+        """The index of the first that is in sight, or None."""
+        return next((at for at, each in enumerate(pictures) if self.find(each, *margins)), None)
 
     def cards(self):
         """Those that lie here as in a row, whatever ring or pattern they have."""
-        width, height = self._art.size_of(pictures.CARD)
-        cut = self._art.size_of(pictures.TAB)[0], 2, width - width // 4, height - height // 4
-        seen = [card for card in range(CARDS) if self.area_of(COLOURS[card // 7])]
-        return [card for card in seen if self._find(self._art.pattern(pictures.CARD, card, cut))]
+        ring = max(2, min(self._art.sizes.pair("card")) // 10)
+        return self._cards(self._art.row_cards, self._art.row_tabs[0].width, ring, ring, ring)
 
     def hand_card(self):
-        for index, name in enumerate(COLOURS):
-            for symbol in range(7 if self.area_of(name) else 0):
-                width, height = self._art.size_of(pictures.SYMBOL + symbol)
-                cut = 2, 0, width, height  # a pattern may lie over its edge
-                if self._find(self._art.pattern(pictures.SYMBOL + symbol, index, cut)):
-                    return 7 * index + symbol
-        return None
+        return next(iter(self._cards(self._art.hand_cards, self._art.hand_tabs[0].width)), None)
 
     def sign(self):
         """Its name, however it shakes."""
-        width, height = self._art.size_of(pictures.SIGN)
-        for index, name in enumerate(trimmings.SIGNS):
-            if self._find(self._art.pattern(pictures.SIGN, index, (1, 0, width - 1, height))):
-                return name
-        return None
+        return next((name for name in SIGNS if self.find(self._art.sign(name), 1, 0, 1)), None)
 
     def face(self):
         """Its name, whatever its mood."""
-        width, top = self._art.size_of(pictures.FACE)[0], self._art.size_of(pictures.MOUTH_PLACE)[1]
-        for index, name in enumerate(trimmings.FACES):
-            if self._find(self._art.pattern(pictures.FACE, index, (0, 0, width, top))):
-                return name
-        return None
+        mouth = self._art.sizes.whole("sign") - self._art.mouth_box.y
+        faces = (name for name in FACES if self.find(self._art.face(name), 0, 0, 0, mouth))
+        return next(faces, None)
 
     def mood(self):
-        index = self.which(pictures.MOUTH)
-        return None if index is None else ("glad", "sad")[index % 2]
+        face = self.face()
+        moods = (mood for mood in ("glad", "sad") if self.find(self._art.mouth(face, mood)))
+        return face and next(moods, None)
 
     def number(self):
         """In the large digits of a count, or None."""
-        found = sorted(
-            (at.x, digit) for digit in range(10) for at in self.find(pictures.DIGIT, digit)
-        )
-        return int("".join(str(digit) for _, digit in found)) if found else None
+        return _number([(at, n) for n in range(10) for at in self.find(self._art.digits[n])])
 
-    def places(self, text, fonts=range(3)):
+    def figure(self):
+        """A whole number in amber type, or None."""
+        digits = [(n, _writing(self._board, s, str(n))) for s in STYLES[1:] for n in range(10)]
+        return _number([(at, n) for n, digit in digits for at in self.find(digit)])
+
+    def places(self, text, styles=STYLES):
         """Where these whole words stand on one line."""
-        writings = filter(None, (self._art.writing(font, text) for font in fonts))
-        return [at for each in writings for at in self._find(each) if self._is_alone(each, at)]
+        writings = filter(None, (_writing(self._board, style, text) for style in styles))
+        return [at for each in writings for at in self.find(each) if self._is_alone(each, at)]
 
     def shows(self, text):
         """However it is broken into lines."""
-        return any(self._flows(text.replace("|", " ").split(), font) for font in range(3))
+        return any(self._flows(text.replace("|", " ").split(), style) for style in STYLES)
 
     def shows_line(self, *cells):
         """Words on one line, from left to right."""
@@ -155,20 +175,22 @@ class Sight:
     def tells(self, text):
         """In CircuitPython's own font, in which trouble is told, wherever each word stands."""
         lit = Sight(self.image.convert("L").point(lambda shade: 255 * (shade > 0)).convert("RGB"))
-        return all(lit._find(_in_the_boards_font(word)) for word in text.split())
+        return all(lit.find(_in_the_boards_font(word)) for word in text.split())
 
-    def _flows(self, words, font, y=None):
-        pitch = self._art.fonts[font][" "].height
+    def _cards(self, pictures, *margins):
+        seen = [card for card in range(CARDS) if self.area_of(COLOURS[colour_of(card)])]
+        return [card for card in seen if self.find(pictures[card], *margins)]
+
+    def _flows(self, words, style, y=None):
+        pitch = lettering_of(self._board).height(style)
         for count in range(1, len(words) + 1):
-            tops = {
-                at.y for at in self.places(" ".join(words[:count]), [font]) if y in (None, at.y)
-            }
-            if not tops:
+            line = _writing(self._board, style, " ".join(words[:count]))
+            spots = [at for at in (self.find(line) if line else ()) if y in (None, at.y)]
+            if not spots:
                 return False
-            if count == len(words) or any(
-                self._flows(words[count:], font, top + pitch) for top in tops
-            ):
-                return True
+            for top in {at.y for at in spots if self._is_alone(line, at)}:
+                if count == len(words) or self._flows(words[count:], style, top + pitch):
+                    return True
         return False
 
     def _is_alone(self, writing, at):
@@ -183,19 +205,11 @@ class Sight:
 
     @cached_property
     def _pixels(self):
-        return baking.columns_of(self.image)
+        return Picture.of(self.image).pixels
 
-    def _find(self, pattern):
-        pixels, length = self._pixels, self.image.height * _PIXEL
-        first_x, first = pattern.columns[0]
-        places, at = [], -1
-        while (at := pixels.find(first, at + 1)) >= 0:
-            corner = at - first_x * length
-            if corner >= 0 and all(
-                pixels.startswith(column, corner + x * length) for x, column in pattern.columns
-            ):
-                places.append(Place(corner // length, corner % length // _PIXEL))
-        return places
+    @property
+    def _art(self):
+        return art_of(self._board)
 
 
 @cache
@@ -206,7 +220,7 @@ def _in_the_boards_font(word):
     line.putdata(
         [g.bitmap[x, y] for y in range(line.height) for g in glyphs for x in range(g.width)]
     )
-    return Pattern(line.crop(line.getbbox()).point(lambda on: 255 * bool(on)).convert("RGB"))
+    return Picture.of(line.crop(line.getbbox()).point(lambda on: 255 * bool(on)).convert("RGB"))
 
 
 def shows(image, text):

@@ -1,7 +1,5 @@
 """People who know the game and its menu, and play it through the device's switches."""
 
-import itertools
-
 from firmware.device import Device
 from tools.emulator.players import SEED
 from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES
@@ -157,25 +155,25 @@ class Table(Device):
         up, down, ok = ("far-1", "middle-1", "pass") if self.has_grid else ("prev", "next", "play")
         self.taps(seat, f"{down} " * steps + f"{up} " * -steps + f"{ok} " * presses)
 
-    def chosen_line(self, seat="white"):
-        """Between the amber bars at the ends of a menu's line."""
-        view = self.view(SEAT_NAMES.index(seat))
-        width, height = view.image.size
-        edge = view.part(width // 40 + 1, height // 7, 1, height * 2 // 3 + 8)
-        lit = [y for y in range(edge.image.height) if edge.part(0, y, 1, 1).area_of("amber")] or [0]
-        return view.part(width // 20, height // 7 + lit[0] - 3, width * 9 // 10, len(lit) + 7)
+    def chosen_line(self):
+        """The target that has the focus."""
+        return self.published.target_at(*self.published.focus.middle)
 
-    def is_chosen(self, name, seat="white"):
-        return bool(self.chosen_line(seat).places(self.say("menu/" + name)))
+    def is_chosen(self, name):
+        return self.chosen_line().name == "menu/" + name
+
+    def lines(self):
+        """The names of the menu's lines, from the top."""
+        return list(dict.fromkeys(t.name.removeprefix("menu/") for t in self.published.targets))
 
     def pick(self, names, presses=1, seat="white"):
-        """In the menu: find each of these lines in turn and press OK, on the last one as asked."""
+        """In the menu: go to each of these lines in turn and press OK, on the last one as asked."""
         for name in names.split():
-            for steps in itertools.count():
-                if self.is_chosen(name, seat):
-                    break
-                assert steps < 8, f"the menu has no {name}"
-                self.choose(1, 0, seat)
+            assert name in self.lines(), f"{self.scene} has no {name}, but {self.lines()}"
+            for _ in range(len(self.lines()) + 1):  # the first may only turn the screen
+                if not self.is_chosen(name):
+                    self.choose(1, 0, seat)
+            assert self.is_chosen(name)
             self.choose(0, presses if name == names.split()[-1] else 1, seat)
 
     def menu_key(self, seat="white"):
@@ -198,8 +196,6 @@ class Table(Device):
     def go_solo(self, name, seat="white"):
         """Open the tutorial or the trial."""
         self.open(name, seat=seat)
-        self.is_alone = True
-        self.white_seat = SEAT_NAMES.index(seat) if not self.is_side_by_side else WHITE
 
     def start_trial(self, seat="white"):
         self.go_solo("trial", seat)
@@ -221,15 +217,15 @@ class Table(Device):
 
     def abandon(self):
         """From a race, through the pause, to the table. Return the actions of its record."""
-        seat, ended = SEAT_NAMES[self.white_seat], len(self.printed("end of round"))
+        seat = SEAT_NAMES[self.white_seat]
         self.pause(seat)
-        self.choose(-1, seat=seat)
-        if not self.is_alone:
-            self.choose(-1)
-            self.choose(1, seat="black")
-        elif len(self.printed("end of round")) == ended:  # a trial ends with no question
-            self.choose(1, seat=seat)
+        if "stop" in self.lines():  # a trial ends with no question
+            self.pick("stop", seat=seat)
+        elif self.is_alone:
+            self.pick("quit concede", seat=seat)
             self.go_on(seat)
+        else:
+            self.call_off()
         return self.records()[-1].actions
 
     def call_off(self, seat="white"):
@@ -238,14 +234,12 @@ class Table(Device):
         self.pick("agree", seat=SEAT_NAMES[seat == "white"])
 
     def score(self, seat=WHITE):
-        """The points on the two cards of a result."""
-        page = self.layout.page
-        cards = self.view(seat).part(page.x, page.y, page.width, page.height // 4)
-        halves = (cards.part(x, 0, page.width // 2, page.height // 4) for x in (0, page.width // 2))
-        return tuple(
-            next(n for n in range(40, -1, -1) if half.places(str(n), (2, 1))) for half in halves
-        )
+        """The points on the two cards of a result, which are its first figures."""
+        end = int(seat and not self.is_side_by_side) ^ self.white_seat
+        figures = [m for m in self.published.shown if m.seat == end and m.words.isdigit()][:2]
+        assert self.scene == "result" and all(map(self.bears_out, figures))
+        return tuple(int(mark.words) for mark in figures)
 
     def prize(self):
         """The sign between the two cards of a result."""
-        return self.look(self.layout.page).sign()
+        return self.view(self.white_seat).sign()

@@ -69,7 +69,7 @@ class Published:
             self.targets = [each for each in self.targets if each[5:] != mark[5:]] + [mark]
         elif kind == "focus":
             self.focus = mark
-        else:
+        elif words:
             self._shown[mark.middle] = mark
 
     def cover(self, x: int, y: int, width: int, height: int) -> None:
