@@ -2,6 +2,7 @@
 
 import io
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,9 @@ from topspeed.host.cli import main
 from topspeed.host.machine.playback import Playback
 from topspeed.host.study.records import read_records
 from topspeed.host.window import pace
+from topspeed.rules.cards import WHITE
+from topspeed.rules.referee import judge
+from topspeed.rules.round import CLASSIC, Round
 
 ROUNDS = Path(__file__).parents[1] / "rounds"
 SETTINGS = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"\nTOPSPEED_SEATING = "side"'
@@ -60,6 +64,33 @@ def test_a_round_plays_to_its_end(name, board):
     with closing(Playback(read((ROUNDS / f"{name}.round").read_text()), board)) as playback:
         playback.go_to(playback.moves[-1].shown_at + 20_000)
         assert playback.is_over
+
+
+def words_on(playback):
+    return " ".join(mark.words for mark in playback.machine.published.shown).lower()
+
+
+def test_a_replay_shows_who_played_and_the_computer_makes_no_moves_of_its_own():
+    recorded = read((ROUNDS / "whole-round-stuck.round").read_text())
+    with closing(Playback(recorded, "tabletop", who=(3, 6))) as playback:
+        assert "frog" in words_on(playback) and "rookie" in words_on(playback)
+        playback.go_to(playback.moves[-1].shown_at + 20_000)
+        again = read("\n".join(playback.machine.console))
+    assert again.actions == [(m.shown_at, m.player, m.action) for m in playback.moves]
+
+
+def test_a_time_trial_is_shown_as_one():
+    recorded = read((ROUNDS / "bump.round").read_text())
+    round_, actions = Round(recorded.deal, (CLASSIC, CLASSIC)), []
+    while (deck := round_.decks[WHITE]).count:
+        row = next(row for row in range(8) if round_.table.fits(deck.top, row))
+        actions.append((300 * len(actions) + 300, WHITE, row))
+        judge(round_, *actions[-1])
+    recorded = replace(recorded, actions=actions)
+    with closing(Playback(recorded, "tabletop", is_trial=True)) as playback:
+        playback.go_to(7000)
+        assert playback.is_over and playback.machine.published.scene == "trial_result"
+        assert "5.4" in words_on(playback)
 
 
 @pytest.mark.parametrize(("level", "lull"), [("classic", 8000), ("strict", 16000)])

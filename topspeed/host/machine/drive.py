@@ -36,7 +36,9 @@ class Drive:
             for name, content in changes.items()
             if content is not None
         }
-        self.files = board_files(board, has_marks=True) | without_unused(shipped_firmware(written), board)
+        self.files = board_files(board, has_marks=True) | without_unused(
+            shipped_firmware(written), board
+        )
         self.files.setdefault(spare.PATH, spare.blank())
         self.reset()
         for name in changes.keys() - written.keys():

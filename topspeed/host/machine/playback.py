@@ -24,9 +24,18 @@ class Move(NamedTuple):
 
 
 class Playback:
-    """Its `time` is in ms from GO, and starts below zero, with the table and the countdown."""
+    """Its `time` is in ms from GO, and starts below zero, with the table and the countdown.
 
-    def __init__(self, recorded: RecordedRound, board: str) -> None:
+    A record says neither `who` played nor whether it `is_trial`.
+    """
+
+    def __init__(
+        self,
+        recorded: RecordedRound,
+        board: str,
+        who: tuple[int, int] = (0, 1),
+        is_trial: bool = False,
+    ) -> None:
         self.moves: list[Move] = []
         shown_at = before = 0
         # No rule looks further back than the longest freeze, so a longer lull can be cut to that.
@@ -34,12 +43,12 @@ class Playback:
         _, outcomes = recorded.replay()
         for (time, player, action), outcome in zip(recorded.actions, outcomes, strict=True):
             if outcome != OVER:
-                shown_at += min(time - before, longest_lull)
+                shown_at += time - before if is_trial else min(time - before, longest_lull)
                 before = time
                 self.moves.append(Move(shown_at, time, player, action, outcome))
         actions = [(move.shown_at, move.player, move.action) for move in self.moves]
         deal = [list(part) for part in (recorded.deal.values, *recorded.deal.decks)]
-        round_ = json.dumps([*deal, recorded.levels, (0, 0), actions])
+        round_ = json.dumps([*deal, recorded.levels, (0, 0), actions, who, is_trial])
         self._files = {"code.py": _CODE.read_text("utf-8"), "round.json": round_}
         self._board = board
         self._start()

@@ -7,54 +7,95 @@ import time
 
 from supervisor import ticks_ms
 
-from topspeed.device.clock import elapsed
-from topspeed.game.cells import LEVEL, WAIT
-from topspeed.game.save import start_of
-from topspeed.recovery import Guard
+from topspeed.device.clock import TICKS_MASK, elapsed
+from topspeed.game import cells
+from topspeed.game.save import SAVED_AS, start_of
+from topspeed.main import Guard
 from topspeed.rules.auto_handicap import AUTO
 from topspeed.rules.deal import Deal
-from topspeed.scenes.scene import TO_COUNTDOWN, TO_READY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
 _TABLE_MS = 1000
 _CHEER_MS = 1100
 
 
+class _RecordedBot:
+    """It holds the computer's seat and never moves, since the record has its moves."""
+
+    due = TICKS_MASK
+
+
 def show(
-    guard: Guard, deal: Deal, levels: list[int], handicaps: list[int], actions: list[list[int]]
+    guard: Guard,
+    deal: Deal,
+    levels: Sequence[int],
+    handicaps: Sequence[int],
+    actions: Sequence[Sequence[int]],
+    who: Sequence[int] = (0, 1),
+    is_trial: bool = False,
 ) -> Iterator[None]:
-    """Take it a step further before each of the guard's. It ends once all has been shown."""
+    """Take it a step further before each of the guard's. It ends once all has been shown.
+
+    `who` has White's face and Black's, as a Match has them.
+    """
     while not guard.app:
         yield
-    switch: Any = guard.app.switch
-    session, overrides = switch.session, switch.session.saved.overrides
-    session.deal = deal
-    for player, who in enumerate(session.who):
-        overrides[start_of(who) + LEVEL] = levels[player]
-        overrides[start_of(who) + WAIT] = min(handicaps[player], AUTO - 1)
-    switch.open(TO_READY)
+    app: Any = guard.app
+    session = app.parts.session
+    session.deal, session.is_for_one = deal, False
+    _seat(session.saved.overrides, levels, handicaps, who)
+    if not is_trial:
+        app.go_to("ready")
+        yield from _next_scene(app)
     print("table")
-    yield from _wait(ticks_ms(), _TABLE_MS)
+    if not is_trial:
+        yield from _wait(ticks_ms(), _TABLE_MS)
 
-    switch.open(TO_COUNTDOWN, ticks_ms())
-    while type(switch.scene).__name__ != "Race":
+    session.bot = _RecordedBot()
+    app.go_to("trial" if is_trial else "race")
+    yield from _next_scene(app)
+    race = app.scene
+    while not race.is_on:
         yield
     go_at = ticks_ms()
     print("go")
     for at, player, action in actions:
-        guard.app.stay_awake()
+        app.wake()
         yield from _wait(go_at, at)
         session.play.time = at
-        switch.scene.act(player, action)
-    yield
-    while type(switch.scene).__name__ in ("Scene", "Scoring"):  # the first lies between any two
-        yield
+        race.act(player, action)
+        if race.exit:
+            yield from _next_scene(app)
+            if not is_trial:
+                yield from _next_scene(app)  # from the scoring to the result
+            break
     yield from _wait(ticks_ms(), _CHEER_MS)
     print("shown")
+
+
+def _seat(
+    overrides: dict[int, int], levels: Sequence[int], handicaps: Sequence[int], who: Sequence[int]
+) -> None:
+    overrides[cells.OPPONENT] = SAVED_AS[max(0, who[1] - cells.COMPUTER + 1)]
+    overrides[cells.SEAT] = overrides[cells.LENGTH] = 0
+    overrides[cells.HAS_PLAYED] = 1
+    for seat, face in enumerate(who):
+        face = face if face > 1 else seat  # a guest has the face of their seat
+        overrides[cells.WHO + seat] = face - 1 if 1 < face < cells.COMPUTER else 0
+        overrides[start_of(face) + cells.LEVEL] = levels[seat]
+        overrides[start_of(face) + cells.WAIT] = min(handicaps[seat], AUTO - 1)
+
+
+def _next_scene(app: Any) -> Iterator[None]:
+    """No scene is open between any two."""
+    while app.scene:
+        yield
+    while not app.scene:
+        yield
 
 
 def _wait(since: int, ms: int) -> Iterator[None]:
