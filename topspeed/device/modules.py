@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -23,12 +22,11 @@ def keep() -> None:
     _kept.extend(sys.modules)
 
 
-def unload() -> None:
-    """Objects that are still in use keep working, and keep their own module alive."""
+def unload(but: str = "-") -> None:
+    """Objects that are still in use keep their module alive. The next import collects the rest."""
     for name in list(sys.modules):
-        if name not in _kept and name.startswith("topspeed."):
+        if name not in _kept and name.startswith("topspeed.") and not name.startswith(but):
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-    gc.collect()

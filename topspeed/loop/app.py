@@ -100,7 +100,7 @@ class App:
             return 0
         if not sound.is_playing:
             self.parts.session.save(may_erase=still >= _STILL_MS)
-            if self._is_untidy:  # now, and not while somebody waits
+            if self._is_untidy and still >= _STILL_MS:  # now, and not while somebody waits
                 self._is_untidy = False
                 gc.collect()
         return self._rest_ms

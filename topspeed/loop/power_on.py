@@ -24,7 +24,7 @@ from topspeed.rules.deal import ARROW_CARDS
 from topspeed.rules.dice import Dice
 from topspeed.scenes.parts import Parts
 from topspeed.screen import pages
-from topspeed.screen.baked import Baked
+from topspeed.screen.opening import open_baked
 from topspeed.screen.player import Screen
 from topspeed.screen.race_light import OneLight, RaceLight
 
@@ -47,7 +47,7 @@ def power_on(on_panel: Callable[[Panel], None]) -> App:
     if count_crashes() >= MAX_CRASHES:
         print(cause := f"The game hung or crashed {MAX_CRASHES} times in a row.")
         raise DeadEnd(cause)
-    baked = Baked(FOLDER + "pages.bin", wiring.width, wiring.height)
+    baked = open_baked(FOLDER + "pages.bin", wiring.width, wiring.height)
     seed = game.get("seed", int.from_bytes(os.urandom(7), "little"))
     scanner = _open_part("keys", opening.open_scanner, wiring, problems)
     key_maps = wiring.key_map(), wiring.key_map(alone=True)

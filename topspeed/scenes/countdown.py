@@ -55,7 +55,7 @@ def count_down(scene: Scene, play: Play) -> Iterator[int]:
     gc.collect()
     yield _TURN_MS
     if turns:
-        turn.play(pages.TURN)
+        turn.play(pages.TURN, 0, pages.AT_SCREEN, 0)
     yield _LIGHTS_OUT_MS
     turn.stop()
     _light_lamps(scene, 0)

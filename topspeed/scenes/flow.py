@@ -1,4 +1,6 @@
-"""What follows what. Only the open scene's code is in memory, beside the core."""
+"""What follows what. Beside the core, memory holds one scene and, but for a race, what the
+others share. Each import costs a collection of garbage, so a scene is one file on a board.
+"""
 
 from __future__ import annotations
 
@@ -41,8 +43,7 @@ def open_scene(name: str, parts: Parts, seat: int, argument: Any) -> Scene:
     parts.sound.stop()  # or its note would drone on while the scene loads
     parts.keys.use(parts.session.seating.is_alone)
     parts.screen.turn = parts.session.seating.white_seat
-    module = "topspeed.scenes." + name
-    unload()
-    scene: Scene = load(module).SCENE(parts)
+    unload(but="-" if name in ("race", "trial") else "topspeed.game.")
+    scene: Scene = load("topspeed.scenes." + name).SCENE(parts)
     scene.open(seat, argument)
     return scene

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from topspeed.device.roles import MENU_KEY, ROLE_BITS, SEAT_SHIFT
-from topspeed.game import options
+from topspeed.game.options import AT_ONCE, NEXT_MATCH, applies, step, value, values
 from topspeed.game.results import abandon, concede
 from topspeed.rules.cards import WHITE
 from topspeed.scenes.browsing import Browsing
@@ -40,8 +40,9 @@ class Menu(Browsing):
 
     def draw(self) -> None:
         self.screen.show(pages.LIST, TITLES.index(self._title))
-        for index, name in enumerate(self._names):
-            self._draw_line(index, name)
+        self._pages = [self._page_of(name) for name in self._names]
+        for index in range(len(self._names)):
+            self._draw_line(index)
         self._draw_focus(True)
 
     def step(self, by: int) -> None:
@@ -107,25 +108,22 @@ class Menu(Browsing):
         index, wait = self._lines.index(name) * pages.MOST_VALUES, ""
         if self._is_option(name):
             option = name.rpartition(".")[2]
-            value, values = (
-                options.value(self.session, option, name[0] == "b"),
-                options.values(option),
-            )
-            if option == "wait" and value.isdigit():
-                index, wait = index + 2, seconds(int(value))
+            chosen, offered = value(self.session, option, name[0] == "b"), values(option)
+            if option == "wait" and chosen.isdigit():
+                index, wait = index + 2, seconds(int(chosen))
             else:
-                index += values.index(value) if value in values else len(values)
+                index += offered.index(chosen) if chosen in offered else len(offered)
         return index, wait
 
-    def _draw_line(self, index: int, name: str) -> None:
+    def _draw_line(self, index: int) -> None:
         place = index + pages.LIST_LINES * self._is_pause
-        self.screen.show_at(pages.AT_LINE, place, pages.LINE, *self._page_of(name))
+        self.screen.show_at(pages.AT_LINE, place, pages.LINE, *self._pages[index])
 
     def _draw_focus(self, is_there: bool) -> None:
         screen, place = self.screen, self._index + pages.LIST_LINES * self._is_pause
         screen.show_at(pages.AT_LINE, place, pages.FOCUS, is_there)
         if is_there:
-            index = self._page_of(self._names[self._index])[0]
+            index = self._pages[self._index][0]
             screen.show_at(pages.AT_HELP, self._is_pause, pages.HELP, index)
 
     def _change(self, name: str) -> None:
@@ -135,21 +133,23 @@ class Menu(Browsing):
             following = (codes.index(session.saved.language) + 1) % len(codes)
             session.saved.choose_language(codes[following])
         else:
-            options.step(session, option, name[0] == "b")
-        applies = options.AT_ONCE if name == "language" else options.applies(option)
-        if applies == options.AT_ONCE:
+            step(session, option, name[0] == "b")
+        when = AT_ONCE if name == "language" else applies(option)
+        if when == AT_ONCE:
             self.parts.follow_options()
             self.parts.light_up()
         self.sound.play(tunes.TICK)
-        if option in ("language", "who"):  # which change the other lines too
+        if name == "language":
             self.draw()
-        else:
-            screen.show_at(pages.AT_LINE, self._index, pages.LINE_GAP)
-            self._draw_line(self._index, name)
-            self._draw_focus(True)
-        if applies == options.NEXT_MATCH and session.is_in_match():
+        for index, line in enumerate(self._names):  # one choice can change other lines too
+            if (page := self._page_of(line)) != self._pages[index]:
+                self._pages[index] = page
+                screen.show_at(pages.AT_LINE, index, pages.LINE_GAP)
+                self._draw_line(index)
+        self._draw_focus(True)
+        if when == NEXT_MATCH and session.is_in_match():
             screen.show_at(pages.AT_HELP, 0, pages.LATER, True)
-        elif applies != options.AT_ONCE and self._play:
+        elif when != AT_ONCE and self._play:
             screen.show_at(pages.AT_HELP, 0, pages.LATER, False)
 
 

@@ -127,8 +127,6 @@ class Race(Scene):
         self._view = RaceView(*shown, play.round, play.help, seating.people, not play.is_trial)
         for player in seating.people:
             self._controls.draw(player)
-            if play.round.decks[player].count:
-                self.table.hands[player].compose(play.round.decks[player].top)
         for ms_left in count_down(self, play):
             yield max(0, play.time - ms_left - self.timer.time)
         self._go()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from topspeed.device import roles
-from topspeed.game import options
 from topspeed.game.cells import GOLD
+from topspeed.game.options import step, value
 from topspeed.game.records import Records
 from topspeed.rules.cards import DECK_SIZE, WHITE
 from topspeed.scenes.scene import Scene, seconds
@@ -71,9 +71,9 @@ class Ready(Scene):
         """Where the key for the kind is the face's key held, its press has been a step too far."""
         session, is_kind = self.session, key & roles.ROLE_BITS == roles.BACK_KEY
         if not session.is_in_match() and (not is_kind or self.keys.number_of(key) < 0):
-            options.step(session, "who", player, -1 if is_kind else 1)
+            step(session, "who", player, -1 if is_kind else 1)
         if is_kind:
-            options.step(session, "kind", player, -1)  # so that Child comes first
+            step(session, "kind", player, -1)  # so that Child comes first
         session.set_up()
         self.table.faces = session.who
         self.screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, session.who[player])
@@ -86,7 +86,7 @@ class Ready(Scene):
             page, index = (pages.HAND_WAIT, 0) if ms else (pages.HAND_BACK, player)
             screen.show_at(pages.AT_HAND, player, page, index, seconds(ms))
         for player in session.seating.people:
-            kind = KINDS.index(options.value(session, "kind", player))
+            kind = KINDS.index(value(session, "kind", player))
             screen.show(pages.KIND, len(KINDS) * player + kind)
         white, black = session.tally()
         screen.show(pages.TALLY, 0, *(session.who + (f"{white}-{black}",)))

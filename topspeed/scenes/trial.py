@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.game.records import Records
+from topspeed.game.cells import BEST_TIMES
+from topspeed.game.save import start_of
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED
 from topspeed.rules.round import TOP
@@ -32,8 +33,8 @@ class Trial(Race):
             session.begin(is_trial=True)
         super().open(seat, since)
         screen.show_at(pages.AT_SEAT, BLACK, pages.STOPWATCH)
-        best = Records(session.saved, session.who[WHITE]).best_times()
-        times = (seconds(100 * best[0]), best[0] // 10) if best else ("-", "-")
+        best = session.saved.get(start_of(session.who[WHITE]) + BEST_TIMES)
+        times = (seconds(100 * best), best // 10) if best else ("-", "-")
         screen.show_at(pages.AT_HAND, BLACK, pages.TO_BEAT, 0, *times)
         self._digits = bytearray(b"\xff" * 3)
         Job(self.timer, self._tick).start()

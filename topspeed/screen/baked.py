@@ -1,6 +1,6 @@
 """The file that host/bake makes: all pages, words and tunes, for one board.
 
-It has MAGIC, a CRC-32 of the rest, the head, more tables and ops, and then letters and pixels.
+It has eight letters of magic, a CRC-32 of the rest, the head, more tables and ops, and then letters and pixels.
 A table is its length in four bytes, and then that many bytes. Tables and ops are found by their
 *place*: their offset in fours. Numbers are little-endian.
 
@@ -13,45 +13,30 @@ language, seating and kind of controls.
 from __future__ import annotations
 
 from array import array
-from binascii import crc32
 
-from micropython import const
-
-from topspeed.screen.format import OPPOSITE
-
-MAGIC = b"TSbake01"
-_HEAD = const(3)
-_DIRECTORIES = const(7)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
 
 
 class Baked:
-    """A file that is missing, damaged or for another screen raises OSError."""
+    """A font is where it starts, its height, and each letter's first column from the space on."""
 
-    def __init__(self, path: str, width: int, height: int) -> None:
-        try:
-            file = open(path, "rb")  # noqa: SIM115
-        except OSError:
-            raise OSError(path + " is missing")
+    # `opening` reads these from the head.
+    size: str
+    room: int
+    pixels: int
+    sizes: int
+    languages: list[str]
+    directories: array[int]
+
+    def __init__(self, file: BufferedReader) -> None:
         self.seek, self.read, self.read_into = file.seek, file.read, file.readinto
-        if not self._is_whole():
-            raise OSError(path + " is damaged")
-        self._head = head = array("i", self.table(_HEAD))
-        if (head[0], head[1]) != (width, height):
-            raise OSError(path + " is for another screen")
-        self.size, self.room, self.pixels = f"{width}x{height}", head[2], head[3]
-        self.sizes = array("i", self.table(head[4]))
-        self.languages = self.table(head[6]).decode().split()
-        # Each font's start, its height, and the first column of each letter from the space on.
-        fonts = array("i", self.table(head[5]))
-        self.fonts = [
-            (self.pixels + fonts[at], fonts[at + 1], array("H", self.table(fonts[at + 2])))
-            for at in range(0, len(fonts), 3)
-        ]
-        self.choose("en", OPPOSITE, False)
+        self.fonts: list[tuple[int, int, array[int]]] = []
 
     def choose(self, language: str, seating: int, has_cursors: bool) -> None:
         number = (self.languages.index(language) * 3 + seating) * 2 + has_cursors
-        self.places = array("H", self.table(self._head[_DIRECTORIES + number]))
+        self.places = array("H", self.table(self.directories[number]))
 
     def table(self, place: int) -> bytes:
         self.seek(4 * place)
@@ -65,10 +50,3 @@ class Baked:
         for letter in letters:
             width += columns[letter - 31] - columns[letter - 32]
         return width
-
-    def _is_whole(self) -> bool:
-        head, total = self.read(len(MAGIC) + 4), 0
-        block = memoryview(bytearray(2048))
-        while count := self.read_into(block):
-            total = crc32(block[:count], total)
-        return head == MAGIC + total.to_bytes(4, "little")

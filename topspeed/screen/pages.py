@@ -36,13 +36,14 @@ AT_MESSAGE = const(25)  # the line of the self-test
 AT_PROBLEM = const(26)  # the line
 AT_TRIAL_RANK = const(27)
 AT_RESULT = const(28)
+AT_SCREEN = const(106)
 PROBLEM_ROOM = const(29)  # no place: how many lines there are, and their width
 
 # The table.
-TABLE = const(30)
+TABLE = const(30)  # whether the inner arrows lie face down
 SCENE = const(31)  # nothing to see: the targets of one of TABLE_SCENES
 LANES = const(32)  # rows 0 to 3, or 4 to 7
-ARROW = const(33)  # whether it lies face up
+ARROW = const(33)
 CARD = const(34)
 CARD_BACK = const(35)  # the owner
 GAP = const(36)
@@ -58,6 +59,7 @@ TRACK = const(45)  # the row whose chip flies
 
 # A seat.
 PORTRAIT = const(46)  # the face
+CALM = const(107)  # likewise, for a race
 MOOD = const(47)  # face * 2 + whether it is sad
 REACTION = const(48)  # likewise
 SIGN = const(49)  # one of the signs below
@@ -124,7 +126,7 @@ PROBLEMS = const(103)
 PROBLEM = const(104)
 
 TUNES = const(105)
-NAMES = const(106)  # how many there are
+NAMES = const(108)  # how many there are
 
 PEOPLE = const(6)
 FACES = const(14)

@@ -41,14 +41,17 @@ class CardPicture:
 
     def __init__(self, screen: Screen, name: int, bitmap: Bitmap) -> None:
         self._screen, self._bitmap = screen, bitmap
-        self._numbers = numbers = screen.baked.numbers(name)
+        numbers = screen.baked.numbers(name)
         self._width, self._height = width, height = numbers[:_COLOURS]
+        self._colours = numbers[_COLOURS:_PIECES]
         self._pixels = pixels = memoryview(bitmap)[: width * height]  # type: ignore[arg-type]
-        self._views = [
-            pixels[numbers[at + 2] * height : numbers[at + 3] * height]
-            for at in range(_PIECES, len(numbers), 4)
-        ]
-        self._keeps = bitmap is not screen.bitmap
+        pieces = []
+        for at in range(_PIECES, len(numbers), 4):
+            start, length, first, last = numbers[at : at + 4]
+            if length:
+                view = pixels[first * height : last * height]
+                pieces.append((screen.baked.pixels + start, length, view))
+        self._symbol, *self._ends, self._pattern = pieces
         self.composed = NO_CARD
 
     def draw(self, card: int, x: int, y: int, facing: int) -> None:
@@ -57,13 +60,18 @@ class CardPicture:
         self._screen.send(self._pixels, x, y, self._width, self._height, facing)
 
     def compose(self, card: int) -> None:
-        numbers, baked = self._numbers, self._screen.baked
-        if self._keeps:
+        screen = self._screen
+        seek, read = screen.baked.seek, screen.baked.read_into
+        if self._bitmap is not screen.bitmap:
             self.composed = card
-        self._bitmap.fill(numbers[_COLOURS + card // 7])
-        for piece in range(3 + self._screen.has_patterns):
-            at = _PIECES + 4 * piece
-            if length := numbers[at + 1]:
-                index = card & 1 | card // 7 << 1 if piece == 3 else card & 1 if piece else card
-                baked.seek(baked.pixels + numbers[at] + index * length)
-                baked.read_into(self._views[piece])
+        self._bitmap.fill(self._colours[card // 7])
+        start, length, view = self._symbol
+        seek(start + card * length)
+        read(view)
+        for start, length, view in self._ends:
+            seek(start + (card & 1) * length)
+            read(view)
+        if screen.has_patterns:
+            start, length, view = self._pattern
+            seek(start + (card // 7 * 2 + (card & 1)) * length)
+            read(view)

@@ -1,6 +1,6 @@
 """Plays baked pages. One that has no text and no values allocates nothing.
 
-A page is a row of ops. An op is six 16-bit words: its flags, x, y, a width, a height, and the low
+A page is a row of ops. An op is six signed 16-bit words: its flags, x, y, a width, a height, and the low
 half of what it refers to. The flags hold its kind, the slot whose value it takes, and the rest of
 that reference.
 """
@@ -29,8 +29,9 @@ class Screen(Window):
         super().__init__(panel, baked.room)
         self.baked = baked
         self._seek, self._read = baked.seek, baked.read_into
-        self.views = {size: self.buffer[:size] for size in baked.sizes}
-        self._op = array("H", bytes(12))
+        self._pixels = baked.pixels
+        self._views = {size: self.buffer[:size] for size in array("i", baked.table(baked.sizes))}
+        self._op = array("h", bytes(12))
         self._entry = array("H", bytes(2))
         self._origin = array("i", bytes(12))
         self.card = CardPicture(self, pages.ROW_CARD, self.bitmap)
@@ -59,58 +60,62 @@ class Screen(Window):
         self._origin[2] ^= self.turn
         return self._origin
 
-    def play(self, place: int, x: int, y: int, facing: int, values: Sequence[Any]) -> None:
+    def play(
+        self, place: int, x: int, y: int, facing: int, values: Sequence[Any], is_clip: bool = False
+    ) -> int:
+        """Of a clip only one op. Returns the place of the next, or 0."""
+        seek, read, op = self._seek, self._read, self._op
         while place:
-            place = self.step(place, x, y, facing, values)
+            seek(4 * place)
+            read(op)
+            flags, left, top, width, height, low = op
+            place = 0 if flags & format.IS_LAST else place + format.OP_PLACES
+            kind, reference = flags & format.KIND_BITS, flags >> format.REFERENCE_SHIFT << 16
+            reference = (reference | low & 0xFFFF) & 0x3FFFFF
+            if flags & format.IS_MOTION and not self.has_motion:
+                pass
+            elif kind == format.FILL:
+                self.fill(reference, x + left, y + top, width, height, facing)
+            elif kind == format.COPY:
+                pixels = self._views[width * height]
+                seek(self._pixels + reference)
+                read(pixels)
+                self.send(pixels, x + left, y + top, width, height, facing)
+            elif kind == format.WAIT:
+                self.wait = reference
+            else:
+                slot = flags >> format.SLOT_SHIFT & 31
+                value = values[slot - 1] if slot else None
+                if kind == format.PAGE:
+                    inner = reference if value is None else self.find(reference, value)
+                    self.play(inner, x + left, y + top, facing ^ width, values)
+                elif kind == format.TEXT:
+                    letters = self._letters(reference, height >> 8 & 255, value)
+                    self._write(letters, x + left, y + top, width, height, facing)
+                else:
+                    self._show_value(kind, reference, x + left, y + top, facing, value)
+            if is_clip:
+                break
+        return place
 
-    def step(self, place: int, x: int, y: int, facing: int, values: Sequence[Any]) -> int:
-        """One op. Returns the place of the next, or 0."""
-        op = self._op
-        self._seek(4 * place)
-        self._read(op)
-        flags, left, top, width, height, reference = op
-        x, y = x + left & 0xFFFF, y + top & 0xFFFF
-        kind, slot = flags & format.KIND_BITS, flags >> format.SLOT_SHIFT & 31
-        reference |= flags >> format.REFERENCE_SHIFT << 16
-        value = values[slot - 1] if slot else None
-        if flags & format.IS_MOTION and not self.has_motion:
-            pass
-        elif kind == format.FILL:
-            self.fill(reference, x, y, width, height, facing)
-        elif kind == format.COPY:
-            pixels = self.views[width * height]
-            self._seek(self.baked.pixels + reference)
-            self._read(pixels)
-            self.send(pixels, x, y, width, height, facing)
-        elif kind == format.TEXT:
-            self._write(self._letters(reference, height >> 8, value), x, y, width, height, facing)
-        elif kind == format.PAGE:
-            inner = reference if value is None else self.find(reference, value)
-            while inner:  # not by `play`, as 9.2's call stack is short
-                inner = self.step(inner, x, y, facing ^ width, values)
-        elif kind == format.CARD:
-            self.card.draw(value, x, y, facing)  # type: ignore[arg-type]
-        elif kind == format.BAR:
-            self._bar(reference, x, y, width, height, facing, value)  # type: ignore[arg-type]
-        elif kind == format.WAIT:
-            self.wait = reference
-        else:
-            self._seek(self.baked.pixels + reference)
+    def _show_value(
+        self, kind: int, reference: int, x: int, y: int, facing: int, value: Any
+    ) -> None:
+        width, height = self._op[3], self._op[4]
+        if kind == format.CARD:
+            self.card.draw(value, x, y, facing)
+        elif kind == format.MARK:
+            self._seek(self._pixels + reference)
             told = self._letters(reference + 1, self.baked.read(1)[0], value)
             self.send(told, x, y, width, height, facing, format.MARK_COMMAND)
-        return 0 if flags & format.IS_LAST else place + format.OP_PLACES
-
-    def _bar(
-        self, colour: int, x: int, y: int, width: int, height: int, facing: int, length: int
-    ) -> None:
-        if length < 0:
-            top = height * (pages.BAR + length) // pages.BAR
-            self.fill(colour, x, y + top, width, height - top, facing)
+        elif value < 0:
+            top = height * (pages.BAR + value) // pages.BAR
+            self.fill(reference, x, y + top, width, height - top, facing)
         else:
-            self.fill(colour, x, y, width * length // pages.BAR, height, facing)
+            self.fill(reference, x, y, width * value // pages.BAR, height, facing)
 
     def _letters(self, reference: int, count: int, value: object) -> bytes:
-        self._seek(self.baked.pixels + reference)
+        self._seek(self._pixels + reference)
         letters = self.baked.read(count)
         return letters if value is None else letters.replace(b"\0", str(value).encode())
 

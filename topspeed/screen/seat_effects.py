@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.rules.cards import DECK_SIZE, NO_CARD
+from topspeed.rules.cards import DECK_SIZE
 from topspeed.screen import pages
 from topspeed.screen.timer import DONE, Clip, Job
 
@@ -66,15 +66,13 @@ class SeatEffects:
         self._pile.play(page, index, pages.AT_PILE, player)
 
     def _compose(self, frame: int) -> int:
-        """The pictures of this player's next move."""
-        card = self._deck.card_at(frame)
-        if card != NO_CARD:
-            (self._table.hands if frame else self._table.cards)[self._player].compose(card)
-        return DONE if frame else 0
+        if self._deck.count:
+            self._table.cards[self._player].compose(self._deck.top)
+        return DONE
 
     def _end_sign(self, frame: int) -> int:
         player = self._player
-        self._portrait.play(pages.PORTRAIT, self._table.faces[player], pages.AT_SEAT, player)
+        self._portrait.play(pages.CALM, self._table.faces[player], pages.AT_SEAT, player)
         return DONE
 
     def _draw_thaw(self, frame: int) -> int:

@@ -27,13 +27,15 @@ def is_inner(row: Row) -> bool:
 
 
 class TableView:
-    """`cards` and `hands` hold each player's next pictures. `faces` say who sits there."""
+    """`cards` hold each player's next picture. `faces` say who sits there."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._chips, self._digits = Pictures(screen, pages.CHIPS), Pictures(screen, pages.DIGITS)
-        self.cards = [self._own_picture(pages.ROW_CARD) for _ in range(2)]
-        self.hands = [self._own_picture(pages.HAND_CARD) for _ in range(2)]
+        width, height = screen.baked.numbers(pages.ROW_CARD)[:2]
+        bitmaps = [Bitmap(width * height + 1 & ~1, 1, 65535) for _ in range(2)]
+        self.cards = [CardPicture(screen, pages.ROW_CARD, bitmap) for bitmap in bitmaps]
+        self._hand = CardPicture(screen, pages.HAND_CARD, screen.bitmap)
         self._tens = bytearray(2)
         self.faces: Sequence[int] = (0, 1)
 
@@ -42,15 +44,16 @@ class TableView:
         numbers = self._screen.baked.numbers
         self._card_spots, self._chip_spots = numbers(pages.CARD_SPOTS), numbers(pages.CHIP_SPOTS)
         self._seat_spots = numbers(pages.SEAT_SPOTS)
-        for picture in self.cards + self.hands:
+        for picture in self.cards:
             picture.composed = NO_CARD
 
     def draw(self, values: bytes, counts: Sequence[int], hides_inner: bool = False) -> None:
         """The arrows and the seats. The lanes are left to `draw_half`, or to what covers them."""
         screen = self._screen
-        screen.show(pages.TABLE)
+        screen.show(pages.TABLE, hides_inner)
         for row in range(ROWS):
-            self.draw_arrow(row, 0 if hides_inner and is_inner(row) else values[row])
+            if not (hides_inner and is_inner(row)):
+                self.draw_chip(row, values[row], NOBODY)
         for player, count in enumerate(counts):
             screen.show_at(pages.AT_SEAT, player, pages.PORTRAIT, self.faces[player])
             self._tens[player] = 255
@@ -70,10 +73,8 @@ class TableView:
             self.draw_chip(row, table.values[row], last_owner(table, row))
 
     def draw_arrow(self, row: Row, value: int, owner: Player = NOBODY) -> None:
-        """An arrow of no value lies face down."""
-        self._screen.show_at(pages.AT_ROW, row, pages.ARROW, value > 0)
-        if value:
-            self.draw_chip(row, value, owner)
+        self._screen.show_at(pages.AT_ROW, row, pages.ARROW)
+        self.draw_chip(row, value, owner)
 
     def draw_card(self, row: Row, place: int, card: Card) -> None:
         picture, at = self.cards[card & 1], 2 * (row * ROW_LENGTH + place)
@@ -93,7 +94,7 @@ class TableView:
             self._screen.show_at(pages.AT_HAND, player, pages.HAND_EMPTY)
         else:
             spots, at = self._seat_spots, 5 * player
-            self.hands[player].draw(card, spots[at], spots[at + 1], self._screen.turn)
+            self._hand.draw(card, spots[at], spots[at + 1], self._screen.turn)
 
     def draw_count(self, player: Player, count: int) -> None:
         spots, at, digits = self._seat_spots, 5 * player, self._digits
@@ -111,7 +112,3 @@ class TableView:
     def draw_pips(self, wins: Sequence[int], needed: int) -> None:
         for player in range(2 if needed > 1 else 0):
             self._screen.show(pages.PIPS, (2 * player + needed - 2) * 4 + wins[player])
-
-    def _own_picture(self, name: int) -> CardPicture:
-        width, height = self._screen.baked.numbers(name)[:2]
-        return CardPicture(self._screen, name, Bitmap(width * height + 1 & ~1, 1, 65535))

@@ -64,22 +64,22 @@ class Clip(Job):
     def __init__(self, timer: Timer, screen: Screen) -> None:
         super().__init__(timer, self._step)
         self._screen = screen
-        self._page = self._index = self._places = self._at = 0
-        self._next = self._x = self._y = self._facing = 0
+        self._state = [0] * 4  # what `play` was given; from the first frame the next op and where
 
-    def play(self, page: int, index: int = 0, places: int = 0, number: int = 0) -> None:
+    def play(self, page: int, index: int, places: int, number: int) -> None:
         """It takes the place of what this was playing."""
-        self._page, self._index, self._places, self._at = page, index, places, number
+        state = self._state
+        state[0], state[1] = page, index
+        state[2], state[3] = places, number
         self.start()
 
     def _step(self, frame: int) -> int:
-        screen = self._screen
+        screen, state = self._screen, self._state
+        screen.wait = 0
         if frame:
-            screen.wait = 0
-            self._next = screen.step(self._next, self._x, self._y, self._facing, ())
-            return screen.wait if self._next else DONE
-        self._x, self._y, self._facing = 0, 0, screen.turn
-        if self._places:
-            self._x, self._y, self._facing = screen.locate(self._places, self._at)
-        self._next = screen.find(screen.baked.places[self._page], self._index)
-        return 0 if self._next else DONE
+            state[0] = screen.play(state[0], state[1], state[2], state[3], (), True)
+        else:
+            page, index, places, number = state
+            state[0] = screen.find(screen.baked.places[page], index)
+            state[1], state[2], state[3] = screen.locate(places, number)
+        return screen.wait if state[0] else DONE

@@ -33,8 +33,9 @@ class Window:
         self._offset = panel.offset
         turns = (_SWAP_AXES, _SWAP_AXES | _HALF_TURN, 0, _HALF_TURN)
         self._addressings = [bytes((panel.addressing ^ turn,)) for turn in turns]
-        self._span = bytearray(4)
-        self._facing = -1
+        self._spans = spans = bytearray(8)
+        self._columns, self._rows = memoryview(spans)[:4], memoryview(spans)[4:]
+        self._room, self._facing = room, -1
         self.bitmap = Bitmap(room // 2, 2, 65535)
         self.buffer = memoryview(self.bitmap)  # type: ignore[arg-type]
         # A slice would allocate. So a fill sends the next of these, and its surplus does no harm.
@@ -50,33 +51,44 @@ class Window:
         facing: int,
         command: int = _WRITE,
     ) -> None:
-        send, span = self._send, self._span
+        send = self._send
         if facing & 3 != self._facing:
             self._face(facing & 3)
+        x += self._x_offset
         y += self._y_offset
-        pack_into(">HH", span, 0, y, y + height - 1)
-        send(_SET_COLUMNS, span)
-        left = x + self._x_offset
-        pack_into(">HH", span, 0, left, left + width - 1)
-        send(_SET_ROWS, span)
+        pack_into(">4H", self._spans, 0, y, y + height - 1, x, x + width - 1)
+        send(_SET_COLUMNS, self._columns)
+        send(_SET_ROWS, self._rows)
         send(command, pixels)
         if facing >= BOTH:
             self._face(self._facing ^ FAR)
             if facing >= SHIFT:
-                left -= facing // SHIFT
-                pack_into(">HH", span, 0, left, left + width - 1)
-                send(_SET_ROWS, span)
+                x -= facing // SHIFT
+                pack_into(">2H", self._rows, 0, x, x + width - 1)
+                send(_SET_ROWS, self._rows)
             send(command, pixels)
 
     def fill(self, colour: int, x: int, y: int, width: int, height: int, facing: int) -> None:
         self.bitmap.fill(colour)
-        part = len(self.buffer) // height
-        while width > 0:
-            if width < part:
-                part = width
-            self.send(self._steps[(part * height - 1) // FILL_STEP], x, y, part, height, facing)
-            x += part
-            width -= part
+        if width * height > self._room:
+            self._fill_strips(x, y, width, height, facing)
+        elif width * height:
+            self.send(self._steps[(width * height - 1) // FILL_STEP], x, y, width, height, facing)
+
+    def _fill_strips(self, x: int, y: int, width: int, height: int, facing: int) -> None:
+        """The last overlaps the one before, so that all are alike and only their place is sent."""
+        part, send, rows = self._room // height, self._send, self._rows
+        pixels = self._steps[(part * height - 1) // FILL_STEP]
+        for copy in range(1 + (facing >= BOTH)):
+            left = x - copy * (facing // SHIFT)
+            self.send(pixels, left + width - part, y, part, height, facing & 3 ^ copy)
+            left += self._x_offset
+            end = left + width - part
+            while left < end:
+                pack_into(">2H", rows, 0, left, left + part - 1)
+                send(_SET_ROWS, rows)
+                send(_WRITE, pixels)
+                left += part
 
     def _face(self, facing: int) -> None:
         if (facing ^ self._facing) & CROSSWISE or self._facing < 0:

@@ -46,8 +46,9 @@ def makes(name: int) -> Callable[[Maker], Maker]:
 
 def buffer_room(board: Board) -> int:
     """In pixels. A short buffer is quick to wipe."""
-    steps = -(-board.width * board.height // 50 // format.FILL_STEP)
-    return format.FILL_STEP * max(steps, 5)
+    width, height = art_for(board.width, board.height).sizes.pair("hand.face")
+    pixels = max(board.width * board.height // 50, width * height, 640)
+    return -(-pixels // format.FILL_STEP) * format.FILL_STEP
 
 
 class Edition:

@@ -16,7 +16,7 @@ from topspeed.host.bake.page import Choice, Op, Page
 from topspeed.host.bake.picture import Picture
 from topspeed.host.errors import BadInput
 from topspeed.screen import format, pages
-from topspeed.screen.baked import MAGIC
+from topspeed.screen.opening import MAGIC
 
 _HEAD_NUMBERS = 7  # before the directories
 _OP_BYTES = 4 * format.OP_PLACES

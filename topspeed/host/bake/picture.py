@@ -27,6 +27,10 @@ class Picture(NamedTuple):
         length = 2 * self.height
         return Picture(right - left, self.height, self.pixels[left * length : right * length])
 
+    def turned(self) -> Picture:
+        """By half a turn."""
+        return self._replace(pixels=memoryview(self.pixels).cast("H")[::-1].tobytes())
+
 
 @cache
 def colour_number(name: str) -> int:

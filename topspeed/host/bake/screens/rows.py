@@ -111,13 +111,34 @@ def at_crosswise(edition: Edition) -> list[Place]:
 
 @makes(pages.TABLE)
 def table(edition: Edition) -> list[Page]:
-    layout, page = edition.layout, edition.page()
+    layout, start = edition.layout, edition.page()
+    plates = [layout.absolute(plate) for plate in layout.plates]
+    if layout.is_upright:  # where the two are one band across the strip
+        plates = [Box(0, plates[1].y, layout.side, plates[0].bottom - plates[1].y)]
     for box in layout.felt:
-        page.fill("felt", box)
-    for player, ground in enumerate(GROUNDS):
-        page.show(edition.page().plate(layout.plate), layout.plates[player])
-        page.show(edition.page().plate(layout.hand, ground), layout.hands[player])
-    return [page]
+        for plate in plates:
+            if box.x <= plate.x and plate.right <= box.right:
+                above, rest = box.cut_top(plate.y)
+                beside, box = rest.cut_top(plate.height)
+                start.fill("felt", above).fill("night", plate).fill(
+                    "felt", beside.cut_left(plate.width)[1]
+                )
+        start.fill("felt", box)
+    for hand, ground in zip(layout.hands, GROUNDS, strict=True):
+        start.plate(layout.absolute(hand), ground)
+    made = []
+    for hides_inner in (False, True):
+        made.append(page := edition.page().show(start))
+        for row, place in enumerate(layout.rows):
+            colour = "slate" if hides_inner and 0 < row % 4 < 3 else "amber"
+            arrow = edition.art.arrow(place.box[2:], layout.is_upright, colour)
+            page.picture(arrow.turned() if place.facing else arrow, layout.absolute(place))
+    return made
+
+
+@makes(pages.AT_SCREEN)
+def at_screen(edition: Edition) -> list[Place]:
+    return [Place(edition.screen)]
 
 
 @makes(pages.SCENE)
@@ -166,10 +187,7 @@ def lanes(edition: Edition) -> list[Page]:
 @makes(pages.ARROW)
 def arrows(edition: Edition) -> list[Page]:
     box, is_upright = edition.layout.rows[0].box.local, edition.layout.is_upright
-    return [
-        edition.page().picture(edition.art.arrow(box[2:], is_upright, colour), box)
-        for colour in ("slate", "amber")
-    ]
+    return [edition.page().picture(edition.art.arrow(box[2:], is_upright, "amber"), box)]
 
 
 @makes(pages.CARD)

@@ -92,6 +92,16 @@ def _captioned(edition: Edition, page: Page, word: Phrase) -> Page:
 
 @makes(pages.PORTRAIT)
 def portraits(edition: Edition) -> list[Page]:
+    layout, made = edition.layout, []
+    for face in FACES:
+        made.append(page := edition.page().picture(edition.art.face(face), layout.face))
+        if layout.has_words:
+            page.fill("night", layout.word).text(edition.name(face), layout.word)
+    return made
+
+
+@makes(pages.CALM)
+def calm_portraits(edition: Edition) -> list[Page]:
     box = edition.layout.face
     return [
         _captioned(edition, edition.page().picture(edition.art.face(face), box), edition.name(face))

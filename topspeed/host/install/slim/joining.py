@@ -14,8 +14,15 @@ from topspeed.host.install.slim.names import is_private, names_in, rename, walk
 Modules = Mapping[str, ast.Module]
 # All that the first of these imports stays loaded. The second must load even if that cannot.
 _CORE, _CRASH = "topspeed.loop.core", "topspeed.loop.crash"
-# Most scenes need most of these, which themselves need only what stays loaded.
-_COMMON = {f"topspeed.game.{name}" for name in ("records",)}
+# Scenes share these, which stay loaded until a race. They need only the core and each other.
+_COMMON = {
+    f"topspeed.{name}"
+    for name in (
+        *("game.options", "game.records", "game.results", "rules.trial"),
+        *("scenes.browsing", "screen.note", "screen.scored_row"),
+    )
+}
+_COMMON_HOME = "topspeed.game.results"  # scenes/flow.py keeps what is in that package
 _CONSTANT = re.compile(r"([A-Z_]+) = (-?\d+)")
 
 
@@ -46,6 +53,7 @@ def plan_joins(modules: Modules, fixed: Set[str]) -> list[list[str]]:
     for entrance in sorted(entrances):
         for name in _after_its_imports(entrance, modules, seen):
             groups[frozenset(ways_in[name])].append(name)
+    groups[frozenset({"common"})].sort(key=_COMMON_HOME.__eq__)
     return [group for group in groups.values() if len(group) > 1 and _can_share(group, modules)]
 
 
