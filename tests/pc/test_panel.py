@@ -11,7 +11,7 @@ from topspeed.host.machine.panel import Glass, Panel
 
 RED, BLUE, CYAN, BLACK = (255, 0, 0), (0, 0, 255), (0, 255, 255), (0, 0, 0)
 DISPLAY = """
-import bitmaptools, board, busio, displayio, fourwire, supervisor, time
+import board, busio, displayio, fourwire, supervisor, time
 from adafruit_st7789 import ST7789
 {release}
 spi = busio.SPI(board.GP10, board.GP11)
@@ -79,7 +79,7 @@ def test_a_bitmap_goes_through_the_bus_as_its_bytes():
     machine = after("""
 bitmap = displayio.Bitmap(6, 2, 65536)
 bitmap.fill(0x1F00)
-bitmaptools.fill_region(bitmap, 4, 1, 6, 2, 0x00F8)
+bitmap[4, 1] = bitmap[5, 1] = 0x00F8
 bus.send(0x2A, bytes((0, 10, 0, 15))); bus.send(0x2B, bytes((0, 20, 0, 21))); bus.send(0x2C, bitmap)
 display.brightness = 0.25
 """)
@@ -109,37 +109,44 @@ def test_a_display_keeps_its_pins_over_a_reload_until_it_is_released(release, er
     assert [str(error) for error in machine.errors] == errors
 
 
-@pytest.mark.parametrize(
-    ("call", "error"),
-    [
-        ("fill_region(b, -1, 0, 2, 2, 0)", "x1 must be 0-4"),
-        ("fill_region(b, 1, 0, 5, 2, 0)", "x2 must be 1-4"),
-        ("fill_region(b, 0, 2, 2, 1, 0)", "y2 must be 2-4"),
-        ("fill_region(b, 0, 0, 2, 2, 256)", "out of range of target"),
-        ("blit(b, b, 0, -1)", "y must be 0-4"),
-        ("blit(b, displayio.Bitmap(1, 1, 257), 0, 0)", "source palette too large"),
-    ],
-)
-def test_drawing_out_of_bounds_is_an_error_as_on_a_board(call, error):
-    machine = after(f"b = displayio.Bitmap(4, 4, 256); bitmaptools.{call}")
-    assert str(machine.errors[0]) == error
-
-
 @pytest.mark.parametrize("colours", [2, 16, 256, 65536])
-def test_the_fast_fills_and_blits_agree_with_a_naive_model(colours):
-    dice = random.Random(colours)
-    width, height = 7, 5
-    model = {(x, y): 1 for y in range(height) for x in range(width)}
-    code = [f"b = displayio.Bitmap({width}, {height}, {colours}); b.fill(1)"]
-    for _ in range(40):
-        (x1, x2), (y1, y2) = (sorted(dice.choices(range(n + 1), k=2)) for n in (width, height))
-        region = [(x, y) for x in range(x1, x2) for y in range(y1, y2)]
-        value, to_x, to_y = dice.randrange(colours), dice.randrange(width), dice.randrange(height)
-        skip = dice.choice([None, value])
-        code.append(f"bitmaptools.fill_region(b, {x1}, {y1}, {x2}, {y2}, {value})")
-        model.update(dict.fromkeys(region, value))
-        code.append(f"bitmaptools.blit(b, b, {to_x}, {to_y}, x1={x1}, skip_source_index={skip})")
-        moved = {(x - x1 + to_x, y + to_y): old for (x, y), old in model.items() if x >= x1}
-        model.update({at: new for at, new in moved.items() if at in model and new != skip})
-    code.append(f"print([b[index] for index in range({width * height})])")
-    assert after("\n".join(code)).console == [str(list(model.values()))]
+def test_a_fill_sets_every_value_and_refuses_one_that_is_too_large(colours):
+    machine = after(f"""
+bitmap = displayio.Bitmap(7, 5, {colours})
+bitmap.fill({colours - 1})
+print(set(bitmap[index] for index in range(35)))
+bitmap.fill({colours})
+""")
+    assert machine.console[0] == str({colours - 1})
+    assert str(machine.errors[0]) == f"value must be 0-{colours - 1}"
+
+
+def test_a_picture_is_the_same_however_it_is_cut_up_and_whenever_it_is_looked_at():
+    def picture(piece, looks):
+        dice, panel = random.Random(1), Panel(Glass.described_by(Tabletop()))
+        panel.command(0x11)
+        panel.command(0x29)
+        for _ in range(200):
+            x, y = dice.randrange(3), dice.randrange(3)
+            for command, data in (
+                (0x36, dice.choice([b"\xc0", b"\xe0", b"\x20"])),
+                (0x2A, struct.pack(">HH", x, x + 2)),
+                (0x2B, struct.pack(">HH", y, y + 1)),
+                (0x2C, dice.randbytes(dice.randrange(40))),
+            ):
+                panel.command(command)
+                for start in range(0, len(data), piece):
+                    panel.data(data[start : start + piece], 0)
+            if looks:
+                panel.image()
+        return panel.image().tobytes(), panel.pixels_sent
+
+    assert picture(1, looks=True) == picture(13, looks=False) == picture(40, looks=False)
+
+
+@pytest.mark.parametrize("pin", ["GP8", "GP9", "GP11"])
+def test_a_bus_with_a_wrong_pin_does_not_reach_the_panel(pin):
+    program = DISPLAY.format(release="").replace(pin + ",", "GP15,").replace(pin + ")", "GP15)")
+    with Machine(files={"code.py": program + "bus.send(0x2C, bytes(2))"}) as machine:
+        machine.run(3000)
+        assert (machine.errors, machine.panel.pixels_sent) == ([], 0)

@@ -14,9 +14,7 @@ from topspeed.host.machine.hardware import Hardware
 from topspeed.host.machine.importer import Importer, Source, installed_source, module_of
 from topspeed.host.machine.modules.pins import PIN_MODULES, SPI
 
-BLINKA_MODULES = (
-    "bitmaptools", "busdisplay", "displayio", "fontio", "fourwire", "terminalio", "vectorio",
-)  # fmt: skip
+BLINKA_MODULES = ("busdisplay", "displayio", "fontio", "fourwire", "terminalio", "vectorio")
 _PRIVATE = (*BLINKA_MODULES, "adafruit_bitmap_font", "i2cdisplaybus", "paralleldisplaybus")
 _DISPLAYIO_NAMES = (
     "Bitmap", "ColorConverter", "Colorspace", "Group", "OnDiskBitmap", "Palette", "TileGrid",
@@ -113,7 +111,18 @@ def _mend_buses(blinka: Importer) -> None:
         start_bus(bus, *arguments, **options)
         buses.append(bus)
 
-    four_wire.__init__ = start_and_hold_bus
+    four_wire.__init__, four_wire.send = start_and_hold_bus, _send
+
+
+def _send(bus: Any, command: int, data: object) -> None:
+    """In one go. Blinka's works each pin in turn, which takes longer than all of the game."""
+    sck = bus._spi._live_pin()
+    hardware, select = sck.hardware, bus._chip_select
+    pins = sck, bus._spi._mosi, bus._dc._live_pin(), select and select._live_pin()
+    mode = 2 * bus._polarity + bus._phase
+    if hardware.reaches_panel(*pins) and hardware.panel.follows(bus._frequency, mode):
+        hardware.panel.command(command)
+        hardware.panel.data(bitmaps.buffer_of(data).tobytes(), hardware.clock.now)
 
 
 def _mend_backlight(blinka: Importer) -> None:
@@ -134,7 +143,6 @@ def _mend_bitmaps(blinka: Importer) -> None:
     # Blinka asks for C longs, which on most PCs are twice a board's words and pad every line.
     vars(bitmap).update(array=lambda _, words: array("I", words))
     bitmap.Bitmap.fill = bitmaps.fill
-    vars(blinka.load("bitmaptools")).update(fill_region=bitmaps.fill_region, blit=bitmaps.blit)
 
     font = blinka.load("terminalio").FONT
     any_glyph = font.get_glyph

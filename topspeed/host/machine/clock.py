@@ -44,9 +44,10 @@ class Clock:
         self.interruption: Interruption | None = None
         self.waiting_in: FrameType | None = None  # the firmware, while it is the host's turn
         self._interrupts_on = True
-        self._fraction = 0.0
-        self._firmware_turn = threading.Semaphore(0)
-        self._host_turn = threading.Semaphore(0)
+        self._microseconds = 0  # beyond `now`
+        self._firmware_turn, self._host_turn = threading.Lock(), threading.Lock()
+        self._firmware_turn.acquire()
+        self._host_turn.acquire()
         self._is_running = False
         self._has_ended = False
         self._failure: BaseException | None = None
@@ -93,12 +94,13 @@ class Clock:
             is_scanning = False
             for scanner in self.scanners:
                 is_scanning |= scanner.tick()
-        self.now = max(self.now, time)
+        if self.now < time:
+            self.now = time
 
     # The firmware's side.
 
     def spend(self, ms: float, interrupts_on: bool = True) -> None:
-        self._fraction, whole = math.modf(round(self._fraction + ms, 6))
+        whole, self._microseconds = divmod(self._microseconds + round(1000 * ms), 1000)
         end = self.now + whole
         self._interrupts_on = interrupts_on
         try:

@@ -152,6 +152,10 @@ class Hardware:
             display._background()
         self.clock.spend(ms)
 
+    def reaches_panel(self, sck: Pin, mosi: Pin | None, dc: Pin, cs: Pin | None) -> bool:
+        """A bus on these pins does."""
+        return sck is self._sck and mosi is self._mosi and dc is self._dc and self._cs in (None, cs)
+
     def send_spi(self, sck: Pin, mosi: Pin | None, data: bytes) -> None:
         is_selected = self._cs is None or self._cs.level is False
         if sck is self._sck and mosi is self._mosi and self._dc and is_selected:

@@ -23,7 +23,11 @@ _USUAL = {
     "st7796": ((0x48, 0x28, 0x88, 0xE8), True),
 }
 _UPSIDE_DOWN = Image.Transpose.FLIP_TOP_BOTTOM
+_MOST_UNPAINTED = 1000
 _MOST_HERTZ = {"ili9341": 40_000_000}
+
+Area = tuple[int, int, int, int]  # x, y, width and height
+Turns = list[Image.Transpose]
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,8 @@ class Panel:
         self.published = Published()
         self._glass = glass
         self._memory = Image.new("I;16", glass.size)
+        # Pillow is slow with small pictures, and most are drawn over before anyone looks.
+        self._unpainted: dict[Area, tuple[bytes, Turns]] = {}
         self._command = _RESET
         self._pending = b""
         self._columns = self._rows = (0, 0)
@@ -83,6 +89,7 @@ class Panel:
         """What the player sees, with the backlight full on."""
         if not (self._is_awake and self._is_on):
             return Image.new("RGB", self.size)
+        self._paint()
         order = "RGB;16" if (self._madctl ^ self._glass.madctl) & _BGR else "BGR;16"
         image = Image.frombytes("RGB", self.size, self._memory.tobytes(), "raw", order)
         return image if self._is_inverted == self._glass.is_inverted else ImageChops.invert(image)
@@ -124,7 +131,15 @@ class Panel:
         """Pixels fill the window line by line, and start over at its top when it is full."""
         (left, right), (top, bottom) = self._columns, self._rows
         width, height = right - left + 1, bottom - top + 1
-        while len(self._pending) > 1 and width > 0 and height > 0:
+        whole = 2 * width * height
+        if width > 0 < height and not self._cursor and len(self._pending) >= whole:
+            pixels, end = self._pending, len(self._pending) & ~1
+            start = end - end % whole  # of the last lap, which covers part of the one before
+            laps = pixels[start:end] + pixels[end - whole : start]
+            self._place(laps, left, top, width, height, time)
+            self._pending, self._cursor = pixels[end:], (end - start) // 2
+            self.pixels_sent += end // 2
+        while len(self._pending) > 1 and width > 0 < height:
             y, x = divmod(self._cursor, width)
             count = len(self._pending) // 2
             if x or count < width:
@@ -132,28 +147,35 @@ class Panel:
             else:
                 size = width, min(count // width, height - y)
             count = size[0] * size[1]
-            block = Image.frombytes("I;16", size, self._pending, "raw", "I;16B")
-            self._place(block, left + x, top + y, time)
+            self._place(self._pending[: 2 * count], left + x, top + y, *size, time)
             self._pending = self._pending[2 * count :]
             self._cursor = (self._cursor + count) % (width * height)
             self.pixels_sent += count
 
     def _hear_mark(self) -> None:
         (left, right), (top, bottom) = self._columns, self._rows
-        *area, turns = self._as_seen(left, top, right - left + 1, bottom - top + 1)
+        area, turns = self._as_seen(left, top, right - left + 1, bottom - top + 1)
         self.published.hear(self._pending, _UPSIDE_DOWN in turns, *area)
 
-    def _place(self, block: Image.Image, x: int, y: int, time: int) -> None:
-        x, y, width, height, turns = self._as_seen(x, y, *block.size)
-        for turn in turns:
-            block = block.transpose(turn)
-        self._memory.paste(block, (x, y))
-        self.blits.append(Blit(time, x, y, width, height))
-        self.published.cover(x, y, width, height)
+    def _place(self, pixels: bytes, x: int, y: int, width: int, height: int, time: int) -> None:
+        area, turns = self._as_seen(x, y, width, height)
+        self._unpainted.pop(area, None)
+        self._unpainted[area] = pixels, turns
+        if len(self._unpainted) > _MOST_UNPAINTED:
+            self._paint()
+        self.blits.append(Blit(time, *area))
+        self.published.cover(*area)
 
-    def _as_seen(
-        self, x: int, y: int, width: int, height: int
-    ) -> tuple[int, int, int, int, list[Image.Transpose]]:
+    def _paint(self) -> None:
+        for (x, y, width, height), (pixels, turns) in self._unpainted.items():
+            size = (height, width) if Image.Transpose.TRANSPOSE in turns else (width, height)
+            block = Image.frombytes("I;16", size, pixels, "raw", "I;16B")
+            for turn in turns:
+                block = block.transpose(turn)
+            self._memory.paste(block, (x, y))
+        self._unpainted.clear()
+
+    def _as_seen(self, x: int, y: int, width: int, height: int) -> tuple[Area, Turns]:
         """A rectangle of the controller's, and how its pixels are turned on the way."""
         glass, turns = self._glass, []
         difference = self._madctl ^ glass.madctl
@@ -171,4 +193,4 @@ class Panel:
         if difference & down:
             y = self.size[1] - y - height
             turns.append(_UPSIDE_DOWN)
-        return x, y, width, height, turns
+        return (x, y, width, height), turns
