@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FOLDER = __file__[: __file__.rindex("device")]  # a board has no os.path
-_kept: list[str] = []
+_kept: set[str] = set()
 
 
 def load(name: str) -> Any:
@@ -19,7 +19,7 @@ def load(name: str) -> Any:
 
 def keep() -> None:
     """What is loaded now stays for good."""
-    _kept.extend(sys.modules)
+    _kept.update(sys.modules)
 
 
 def unload(but: str = "-") -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from topspeed.game import cells
-from topspeed.game.pair import KINDS
+from topspeed.game.pair import PRESETS
 from topspeed.game.save import SAVED_AS, start_of
 from topspeed.rules.auto_handicap import AUTO
 from topspeed.rules.cards import WHITE
@@ -45,7 +45,7 @@ def applies(name: str) -> int:
 
 
 def values(name: str) -> list[str]:
-    return sorted(KINDS) if name == "kind" else OPTIONS[name][3].split()
+    return sorted(PRESETS) if name == "kind" else OPTIONS[name][3].split()
 
 
 def numbers(name: str) -> list[int]:
@@ -59,7 +59,7 @@ def value(session: Session, name: str, player: Player = WHITE) -> str:
     """settings.toml may have set a wait that the menu does not offer."""
     if name == "kind":
         own = session.saved.options_of(session.next_players()[player])
-        return ([kind for kind in KINDS if KINDS[kind] == own] or ["custom"])[0]
+        return ([kind for kind in PRESETS if PRESETS[kind] == own] or ["custom"])[0]
     number, offered = session.saved.get(_cell(session, name, player)), numbers(name)
     return values(name)[offered.index(number)] if number in offered else str(number)
 
@@ -69,7 +69,7 @@ def choose(session: Session, name: str, chosen: str, player: Player = WHITE) -> 
     if name == "opponent":
         session.choose_opponent(index)
     elif name == "kind":
-        for option, number in zip(PERSONAL, KINDS[chosen]):
+        for option, number in zip(PERSONAL, PRESETS[chosen]):
             session.saved.put(_cell(session, option, player), number)
     else:
         session.saved.put(_cell(session, name, player), numbers(name)[index])

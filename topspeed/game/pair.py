@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from topspeed.rules.round import Round
 
 # The level, wait and gentle help of each kind of player. A Child's AUTO is for the other to wait.
-KINDS = {"child": (GUIDED, AUTO, 1), "normal": (CLASSIC, 0, 0), "strict": (STRICT, 0, 0)}
+PRESETS = {"child": (GUIDED, AUTO, 1), "normal": (CLASSIC, 0, 0), "strict": (STRICT, 0, 0)}
 _EVEN = const(0x8000)  # added to Auto in its cell, where 0 is for a pair who have not met
 
 
@@ -27,7 +27,7 @@ class Pair:
         self._saved, self._who = saved, who
         self.levels = white[cells.LEVEL], black[cells.LEVEL]
         self.gentle = white[cells.GENTLE] > 0, black[cells.GENTLE] > 0
-        self._children = children = white == KINDS["child"], black == KINDS["child"]
+        self._children = children = white == PRESETS["child"], black == PRESETS["child"]
         chosen = 0 if children[0] else white[cells.WAIT], 0 if children[1] else black[cells.WAIT]
         self._waits = auto_waits(chosen, children)
         self.is_auto = AUTO in self._waits

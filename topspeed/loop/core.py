@@ -9,6 +9,7 @@ from topspeed.device.save_log import SaveLog
 from topspeed.device.sound import Sound
 from topspeed.game.session import Session
 from topspeed.loop.app import App
+from topspeed.scenes.controls import Controls
 from topspeed.scenes.parts import Parts
 from topspeed.scenes.scene import Scene
 from topspeed.screen.baked import Baked

@@ -6,8 +6,24 @@ from micropython import const
 
 from topspeed.device.modules import load
 from topspeed.device.roles import MENU_KEY, ROLE_BITS
-from topspeed.rules import moments
 from topspeed.rules.cards import NO_CARD, WHITE
+from topspeed.rules.moments import (
+    ANSWERS,
+    BOUNCED_TOP,
+    CLASH,
+    COULD_CLOSE,
+    COULD_TAKE,
+    FALSE_TOP,
+    FREEZES,
+    LATE_TOP,
+    MENDED,
+    MISTAKE,
+    OPENING,
+    PASSED_FIT,
+    RIGHT,
+    WON_ROW,
+    round_before,
+)
 from topspeed.rules.round import NO_ACTION, NO_ROW, PASS
 from topspeed.rules.score import points
 from topspeed.rules.table import ROW_LENGTH, ROWS
@@ -27,19 +43,19 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(350)
 _TRIES = const(2)  # before the hint
-_KINDS = pages.REMARKS + len(moments.ANSWERS)  # where their pages begin
-_CLASHING = (moments.MISTAKE, moments.MENDED)
-_BETTER = (moments.COULD_TAKE, moments.COULD_CLOSE)
+_KINDS = pages.REMARKS + len(ANSWERS)  # where their pages begin
+_CLASHING = (MISTAKE, MENDED)
+_BETTER = (COULD_TAKE, COULD_CLOSE)
 # Any other fault has the clock, and praise a star.
 _SIGNS = {
-    moments.COULD_TAKE: pages.CUP_SIGN,
-    moments.COULD_CLOSE: pages.CUP_SIGN,
-    moments.PASSED_FIT: pages.READY_SIGN,
-    moments.FALSE_TOP: pages.EARLY_SIGN,
-    moments.BOUNCED_TOP: pages.EARLY_SIGN,
-    moments.LATE_TOP: pages.CALLED_SIGN,
-    moments.FREEZES: pages.FROZEN_SIGN,
-    moments.OPENING: pages.GO_SIGN,
+    COULD_TAKE: pages.CUP_SIGN,
+    COULD_CLOSE: pages.CUP_SIGN,
+    PASSED_FIT: pages.READY_SIGN,
+    FALSE_TOP: pages.EARLY_SIGN,
+    BOUNCED_TOP: pages.EARLY_SIGN,
+    LATE_TOP: pages.CALLED_SIGN,
+    FREEZES: pages.FROZEN_SIGN,
+    OPENING: pages.GO_SIGN,
 }
 
 
@@ -56,9 +72,10 @@ class Coach(Scene):
         table.draw_half(1)
         for row in range(ROWS):
             draw_scored_row(screen, table, round_.table, row)
-        for player, number in enumerate(points(round_)):
+        totals = points(round_)
+        for player, number in enumerate(totals):
             screen.show_at(pages.AT_SEAT, player, pages.SCORE, number)
-        table.draw_number(self._player, points(round_)[self._player])
+        table.draw_number(self._player, totals[self._player])
         screen.show_at(pages.AT_SEAT, round_.top_taker, pages.SIGN, pages.CALLED_SIGN)
         self._script = self.run(self._review())
 
@@ -94,9 +111,7 @@ class Coach(Scene):
             self._tell(NO_ROW, pages.NO_REMARK, pages.ASKING_SIGN, [])
             yield from self._wait()
         for note.step, moment in enumerate(found):
-            self._round = moments.round_before(
-                record.deal, record.levels, record.actions(), moment.index
-            )
+            self._round = round_before(record.deal, record.levels, record.actions(), moment.index)
             if moment.answers:
                 yield from self._try_again(moment)
             yield from self._explain(moment)
@@ -112,7 +127,7 @@ class Coach(Scene):
         self._tell(NO_ROW, question, pages.ASKING_SIGN, [card])
         yield from self._wait()
         cursors, tries, answer = bytearray(2), 0, -1
-        while answer != moments.RIGHT:
+        while answer != RIGHT:
             self._draw_moment(None)
             self._controls = Controls(self.parts, cursors, lengths)
             self._controls.draw(self._player)
@@ -124,12 +139,12 @@ class Coach(Scene):
             if action > PASS:
                 return
             tries, answer, culprit = tries + 1, moment.answers[action], moment.culprits[action]
-            is_right = answer == moments.RIGHT
+            is_right = answer == RIGHT
             self.sound.play(tunes.WHITE_TAKEOVER if is_right else tunes.BOUNCE)
             self.screen.show(pages.SCENE, pages.COACHING)
             if is_right and action < PASS:
                 self.table.draw_card(action, lengths[action], card)
-            sign = pages.ASKING_SIGN if answer != moments.CLASH else pages.BOUNCED_SIGN
+            sign = pages.ASKING_SIGN if answer != CLASH else pages.BOUNCED_SIGN
             cards = [card] + [culprit] * (culprit != NO_CARD)
             self._tell(action, pages.REMARKS + answer, pages.STAR_SIGN if is_right else sign, cards)
             yield from self._wait()
@@ -140,7 +155,7 @@ class Coach(Scene):
             _KINDS + kind,
             [moment.card] * (moment.card != NO_CARD and moment.row != NO_ROW),
         )
-        sign = _SIGNS.get(kind, pages.STAR_SIGN if kind >= moments.WON_ROW else pages.CLOCK_SIGN)
+        sign = _SIGNS.get(kind, pages.STAR_SIGN if kind >= WON_ROW else pages.CLOCK_SIGN)
         if kind in _CLASHING:
             sign, cards = pages.BOUNCED_SIGN, cards + [moment.other]
         elif moment.blocked:
@@ -150,13 +165,11 @@ class Coach(Scene):
                 cards + list(moment.blocked[:2]),
             )
         self._draw_moment(moment.row)
-        self._tell(
-            moment.row, page, sign, cards, amount if kind >= moments.WON_ROW else moment.other
-        )
-        if amount and moments.LATE_TOP <= kind < moments.WON_ROW:
+        self._tell(moment.row, page, sign, cards, amount if kind >= WON_ROW else moment.other)
+        if amount and LATE_TOP <= kind < WON_ROW:
             note.show(pages.FOOT, pages.SECONDS_FOOT, seconds(amount))
         elif amount and moment.row != NO_ROW:
-            is_lost = kind in (moments.MISTAKE, moments.FALSE_TOP)
+            is_lost = kind in (MISTAKE, FALSE_TOP)
             foot = pages.POINTS_FOOT if amount > 1 else pages.POINT_FOOT
             note.show(pages.FOOT, foot, "+-"[is_lost] + str(amount))
         yield from self._wait(moment.row)

@@ -39,13 +39,13 @@ class Parts:
         self.has_cursors, self.has_buttons = wiring.controls == "cursor", bool(wiring.buttons)
         self.prev_rows, self.key_wires = wiring.prev_rows, wiring.key_wires()
         self.table = TableView(screen)
+        self._edition = ()
         self.seat_players()
 
     def seat_players(self, solo_seat: int = -1) -> None:
         """For the next round, or with their seat for one person who has no opponent."""
         session = self.session
         session.set_up(solo_seat)
-        self.keys.use(session.seating.is_alone)
         self.screen.turn = session.seating.white_seat
         self.light.turned = session.seating.white_seat == 1
         self.table.faces = session.who
@@ -55,11 +55,13 @@ class Parts:
         saved, seating, screen = self.session.saved, self.session.seating, self.screen
         together = format.OPPOSITE if seating.is_opposite else format.SIDE_BY_SIDE
         arrangement = format.ALONE if seating.is_alone else together
-        screen.baked.choose(saved.language, arrangement, self.has_cursors)
         screen.has_motion = saved.get(cells.MOTION) == 1
         screen.has_patterns = saved.get(cells.PATTERNS) == 1
         self.sound.is_muted = not saved.get(cells.SOUND)
-        self.table.arrange()
+        if (edition := (saved.language, arrangement, self.has_cursors)) != self._edition:
+            self._edition = edition
+            screen.baked.choose(*edition)
+            self.table.arrange()
 
     def light_up(self, is_asleep: bool = False) -> None:
         get = self.session.saved.get

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.device.roles import MENU_KEY, ROLE_BITS
+from topspeed.device.roles import MENU_KEY, PREV_KEY, ROLE_BITS
 from topspeed.game.records import Records
 from topspeed.game.results import settle_trial
 from topspeed.rules.cards import WHITE
@@ -39,7 +39,7 @@ class TrialResult(Scene):
 
     def press(self, key: int, at: int) -> None:
         if self.is_meant(key, at, _PATIENCE_MS):
-            exit = "done" if key & ROLE_BITS == MENU_KEY else "again"
+            exit = "done" if key & ROLE_BITS in (MENU_KEY, PREV_KEY) else "again"
             self.leave(exit, self.session.seating.white_seat)
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from topspeed.rules.score import first_mistake, row_winner
+from topspeed.rules.score import first_mistake
 from topspeed.rules.table import ROW_LENGTH
 from topspeed.screen import pages
+from topspeed.screen.table import last_owner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,4 +28,5 @@ def draw_scored_row(screen: Screen, view: TableView, table: Table, row: Row) -> 
         screen.show_at(pages.AT_PLACE, spot, pages.MISTAKE)
         screen.show_at(pages.AT_CROSSWISE, spot, pages.CARD, 0, table.cards[spot])
         screen.show_at(pages.AT_PLACE, spot, pages.MISTAKE, 1)
-    view.draw_chip(row, table.values[row], row_winner(table, row))
+    winner = last_owner(table, row) if mistake is None else 1 - (table.cards[first + mistake] & 1)
+    view.draw_chip(row, table.values[row], winner)

@@ -40,17 +40,17 @@ class TableView:
         self.faces: Sequence[int] = (0, 1)
 
     def arrange(self) -> None:
-        """After a change of the seating or the patterns."""
+        """After a change of the seating."""
         numbers = self._screen.baked.numbers
         self._card_spots, self._chip_spots = numbers(pages.CARD_SPOTS), numbers(pages.CHIP_SPOTS)
         self._seat_spots = numbers(pages.SEAT_SPOTS)
-        for picture in self.cards:
-            picture.composed = NO_CARD
 
     def draw(self, values: bytes, counts: Sequence[int], hides_inner: bool = False) -> None:
         """The arrows and the seats. The lanes are left to `draw_half`, or to what covers them."""
         screen = self._screen
         screen.show(pages.TABLE, hides_inner)
+        for picture in self.cards:  # the patterns may have changed
+            picture.composed = NO_CARD
         for row in range(ROWS):
             if not (hides_inner and is_inner(row)):
                 self.draw_chip(row, values[row], NOBODY)

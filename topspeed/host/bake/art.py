@@ -69,6 +69,10 @@ class Art:
         return Picture.of(cards.arrow(size, is_upright, colour))
 
     @cache
+    def marker(self, size: tuple[int, int]) -> Picture:
+        return Picture.of(trimmings.marker(size))
+
+    @cache
     def dot(self, side: int, ink: str, rim: str = "") -> Picture:
         return Picture.of(cards.dot(side, ink, rim))
 

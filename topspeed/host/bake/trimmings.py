@@ -53,6 +53,13 @@ def corners(sizes: Sizes, name: str, ground: str) -> list[Image.Image]:
     return [whole.crop((x, y, x + side, y + side)) for y in (0, side) for x in (0, side)]
 
 
+def marker(size: Size) -> Image.Image:
+    """At the chosen line of a list."""
+    width, height = size
+    outline = [(0, height / 2 - width * 0.8), (width, height / 2), (0, height / 2 + width * 0.8)]
+    return Stencil(size).outlines([outline]).paint(paper(size, colour("night")), colour("amber"))
+
+
 def grid_key(sizes: Sizes, lit: Sequence[int]) -> Image.Image:
     return _lit_among(sizes.pair("key"), 4, range(12), lit)
 

@@ -123,7 +123,7 @@ def _for_each_value(edition: Edition) -> list[tuple[int, tuple[Phrase, Phrase, P
 def lines(edition: Edition) -> list[Page]:
     """The seconds of a wait."""
     whole, made = _line(edition), []
-    box = whole.inset(_bar(edition) + whole.width // 50)
+    box = whole.cut_left(_bar(edition))[1].inset(_bar(edition) + whole.width // 80)
     for number, said in _for_each_value(edition):
         made.append(page := edition.page())
         if said:
@@ -160,11 +160,13 @@ def laters(edition: Edition) -> list[Page]:
 
 @makes(pages.FOCUS)
 def focus(edition: Edition) -> list[Page]:
-    """A bar at each end of the line, joined under it where the lines stand far enough apart."""
-    box, bar, made = _line(edition), _bar(edition), []
-    for colour in ("night", "amber"):
-        page = edition.page().fill(colour, box.cut_left(bar)[0]).fill(colour, box.cut_right(bar)[0])
-        made.append(page.fill(colour, box.cut_bottom(int(box.height > edition.line))[0]))
+    """A pointer before the line, and a bar after it."""
+    box, bar = _line(edition), _bar(edition)
+    left, right = box.cut_left(2 * bar)[0], box.cut_right(bar)[0]
+    made = [
+        edition.page().fill("night", left).fill("night", right),
+        edition.page().picture(edition.art.marker(left[2:]), left).fill("amber", right),
+    ]
     made[1].focus(box)
     return made
 

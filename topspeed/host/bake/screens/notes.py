@@ -62,7 +62,7 @@ def notes(edition: Edition) -> list[Page]:
     signs = edition.signs([drawing for drawing, _ in SIGNS])
     start = (
         edition.page()
-        .plate(parts.whole)
+        .fill("night", parts.whole)
         .fill("slate", parts.progress)
         .bar(0, "amber", parts.progress)
     )
@@ -212,7 +212,7 @@ def _award_parts(edition: Edition) -> tuple[Box, Box, Box, Box]:
 def awards(edition: Edition) -> list[Page]:
     """Who lost, and the cards that show the reason."""
     (whole, column, reason, _), card, made = _award_parts(edition), edition.layout.card, []
-    plate = edition.page().plate(whole)
+    plate = edition.page().fill("night", whole).fill("slate", whole.cut_top(1)[0].inset(4))
     for name in REASONS:
         count = {"last": 1, "false": 1, "colour": 2, "symbol": 2}.get(name, 0)
         start, phrase = edition.page().show(plate), edition.words["scoring/" + name]

@@ -126,7 +126,7 @@ def ready(edition: Edition) -> list[Page]:
 
     start = edition.page().scene("ready")
     for place in dict.fromkeys((panels.hints, panels.standing)):
-        panel = edition.page().plate(place.box.local)
+        panel = edition.page().fill("night", place.box.local)
         if panels.logo and place == panels.standing:
             panel.picture(edition.art.logo, panels.logo)
         if place == panels.hints:

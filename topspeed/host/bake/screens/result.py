@@ -83,8 +83,7 @@ def result(edition: Edition) -> list[Page]:
     parts, page, frame = _parts(edition), edition.page(), edition.sign // 10
     faces = edition.faces(FACES, ("calm", "glad", "sad"))
     for player, card in enumerate(parts.cards):
-        page.plate(card, ("snow", "slate")[player], "night")
-        page.fill("night", card.inset(frame, frame))
+        page.fill(("snow", "slate")[player], card).fill("night", card.inset(frame, frame))
         page.choose(
             player, faces, _face_and_points(edition, player)[0].centred(edition.sign, edition.sign)
         )

@@ -39,7 +39,8 @@ def slim(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
     def unneeded(name: str, module: Module) -> set[str]:
         public = {each for each in module.own_constants if is_open(name) and each[0] != "_"}
-        return {each for each in module.spare - words - public if f"{name}.{each}" not in asked}
+        spare = module.spare - (words & module.own_constants.keys())
+        return {each for each in spare - public if f"{name}.{each}" not in asked}
 
     gone = {path: unneeded(module_name(path), modules[path]) for path in modules}
     loaded = set().union(*(modules[path].imports(gone[path]) for path in modules))

@@ -18,7 +18,7 @@ _CORE, _CRASH = "topspeed.loop.core", "topspeed.loop.crash"
 _COMMON = {
     f"topspeed.{name}"
     for name in (
-        *("game.options", "game.records", "game.results", "rules.trial"),
+        *("game.options", "game.records", "game.results", "rules.trial", "rules.moments"),
         *("scenes.browsing", "screen.note", "screen.scored_row"),
     )
 }
