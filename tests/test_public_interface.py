@@ -2,12 +2,11 @@
 
 import inspect
 import io
-import subprocess
-import sys
 from pkgutil import resolve_name
 
 import pytest
 
+from topspeed.host.cli import main
 from topspeed.host.study.records import read_records
 from topspeed.rules.cards import MASKS
 from topspeed.rules.deal import shuffled_deal
@@ -56,7 +55,7 @@ score:points round_; score:winner round_; record:Record capacity?; record:Record
 record:Record.add time player action; record:Record.lines
 """
 FLAGS = {
-    "play": "--board --settings --save --script",
+    "play": "--board --settings --save --script --opponent",
     "replay": "--json --watch --gif --board",
     "simulate": "--white --black --rounds --seed --referee --json --records --plot --workers",
     "build": "--out --board --mpy-cross --zip --uf2",
@@ -107,6 +106,8 @@ def test_objects_keep_their_attributes_and_a_seed_its_deal():
 
 
 @pytest.mark.parametrize("command", FLAGS)
-def test_commands_keep_their_flags(command):
-    usage = subprocess.check_output([sys.executable, "-m", "topspeed", command, "-h"], text=True)
+def test_commands_keep_their_flags(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "-h"])
+    usage = capsys.readouterr().out
     assert set(FLAGS[command].split()) <= set(usage.replace("]", " ").split())

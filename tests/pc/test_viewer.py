@@ -88,9 +88,9 @@ def test_a_time_trial_is_shown_as_one():
         judge(round_, *actions[-1])
     recorded = replace(recorded, actions=actions)
     with closing(Playback(recorded, "tabletop", is_trial=True)) as playback:
-        playback.go_to(7000)
+        playback.go_to(8000)
         assert playback.is_over and playback.machine.published.scene == "trial_result"
-        assert "5.4" in words_on(playback)
+        assert "6.3" in words_on(playback)
 
 
 @pytest.mark.parametrize(("level", "lull"), [("classic", 8000), ("strict", 16000)])

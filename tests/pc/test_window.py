@@ -10,7 +10,6 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from topspeed.device.roles import key_name
 from topspeed.host.cli import main
 from topspeed.host.window import pace
 from topspeed.host.window.painter import Painter
@@ -25,6 +24,7 @@ class Desk:
     def __init__(self, game):
         self.game = game
         self.window = game._screen.window
+        self.published = game._machine.published
 
     def send(self, kind, **details):
         self.game.handle(pygame.Event(kind, **details))
@@ -44,6 +44,19 @@ class Desk:
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             self.send(kind, instance_id=pad, button=button)
             self.game.advance(50)
+
+    def click(self, name, ms=100, button=pygame.BUTTON_LEFT):
+        """The middle of the uppermost target of that name, found by where the panel is drawn."""
+        self.game.draw()
+        x, y = [each for each in self.published.targets if each.name == name][-1].middle
+        glass, (width, height) = self.game._picture._glass_place, self.game._machine.panel.size
+        point = glass.x + x * glass.width // width, glass.y + y * glass.height // height
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=point, button=button)
+            self.game.advance(ms if kind == pygame.MOUSEBUTTONDOWN else 100)
+
+    def words(self):
+        return " ".join(mark.words for mark in self.published.shown)
 
     def start(self, names="Q U"):
         self.tap(names)
@@ -341,12 +354,12 @@ def test_arrows_enter_and_esc_work_the_menu(play, device):
         assert desk.look(middle_only=True) not in (table, menu)
         desk.tap("UP")
         assert desk.look(middle_only=True) == menu
-        desk.tap("UP RETURN")
-        assert desk.game._machine.showing.scene == "menu"
-        desk.tap("ESCAPE")
+        desk.tap("UP UP RETURN")
+        assert "Language" in desk.words()
+        desk.tap("ESCAPE DOWN DOWN")
         assert desk.look(middle_only=True) == menu
         desk.tap("ESCAPE")
-        assert desk.game._machine.showing.scene == "ready"
+        assert desk.published.scene == "ready"
 
     options, settings, _ = DEVICES[device]
     play(use, *options, settings=BOOK + settings)
@@ -356,28 +369,85 @@ def test_arrows_enter_and_esc_work_the_menu(play, device):
 def test_they_do_nothing_in_a_race(play, device):
     def use(desk):
         desk.start(start)
-        machine, moved = desk.game._machine, []
-        machine.set_switch = lambda *move: moved.append(move)
+        tapped = []
+        desk.game._machine.tap_target = tapped.append
         desk.tap("UP DOWN LEFT RIGHT RETURN KP_ENTER ESCAPE")
-        assert (machine.showing.scene, moved) == ("race", [])
+        assert (desk.published.scene, tapped) == ("race", [])
 
     options, settings, start = DEVICES[device]
     play(use, *options, settings=BOOK + settings)
 
 
-@pytest.mark.parametrize(("menu_key", "seat"), [("V", "white"), ("SLASH", "black")])
+@pytest.mark.parametrize(("menu_key", "seat"), [("V", "White"), ("SLASH", "Black")])
 def test_they_act_for_whoever_last_pressed_a_key_so_nobody_concedes_for_another(
     play, menu_key, seat
 ):
     def use(desk):
         desk.start()
         desk.tap(menu_key)
-        moved = set()
-        desk.game._machine.set_switch = lambda switch, _: moved.add(key_name(switch))
-        desk.tap("RETURN")
-        assert moved == {f"{seat} pass"}
+        desk.game.advance(800)
+        desk.tap("UP RETURN DOWN RETURN")
+        assert f"{seat} gave up" in desk.words()
 
     play(use)
+
+
+def test_enter_goes_on_from_the_scoring_and_the_result(play):
+    def use(desk):
+        tapping("C")(desk)
+        for scene in ("result", "ready"):
+            desk.game.advance(800)
+            desk.tap("RETURN")
+            assert desk.published.scene == scene
+
+    play(use)
+
+
+@pytest.mark.parametrize("board", ["tabletop", "pybadge"])
+def test_the_left_mouse_button_lays_a_card_in_a_window_of_any_shape(play, board):
+    def use(desk):
+        desk.window.size = 900, 1000
+        desk.send(pygame.WINDOWSIZECHANGED)
+        desk.click("table/start" + ".short" * (board == "pybadge"))
+        desk.game.advance(1500)
+        desk.click("table/row", button=pygame.BUTTON_RIGHT)
+        desk.send(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=pygame.BUTTON_LEFT)
+        desk.tap("F1")
+        for name in ("row", "row", "pass.short", "top.short"):  # the first closes the help
+            desk.click("table/" + name)
+
+    actions = play(use, "--board", board, settings=BOOK + "TOPSPEED_OPPONENT = rookie")
+    assert [each for each in actions if "white" in each] == [
+        "white play 8",
+        "white pass",
+        "white top",
+    ]
+
+
+@pytest.mark.parametrize("device", ["grid", "pybadge"])
+def test_only_a_held_mouse_button_erases_records(play, device):
+    def has_erasing_page(desk):
+        for _ in range(4):
+            desk.click("players/page")
+        return "Erase" in desk.words()
+
+    def use(desk):
+        desk.start(start)
+        desk.click("table/top.short")
+        for _ in range(2):
+            desk.game.advance(800)
+            desk.tap("RETURN")
+        desk.tap("RETURN")
+        desk.click("menu/records")
+        assert has_erasing_page(desk)
+        desk.click("players/erase.hold")
+        desk.game.advance(3400)
+        assert has_erasing_page(desk)
+        desk.click("players/erase.hold", 3400)
+        assert not has_erasing_page(desk)
+
+    options, settings, start = DEVICES[device]
+    play(use, *options, settings=BOOK + settings)
 
 
 def test_an_arrow_that_a_player_has_bound_is_theirs(play):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from types import ModuleType
+from typing import Any
 
 from topspeed.boards.board import Board
 from topspeed.device.roles import key_name
@@ -98,19 +99,33 @@ class Machine:
         return self._interpreter.modules
 
     @property
+    def app(self) -> Any:
+        """The game's `App`, or None while it does not run."""
+        frame = self._clock.waiting_in
+        while frame:
+            # By its class, since packing shortens the names of variables.
+            for each in frame.f_locals.values():
+                if type(each).__name__ == "Guard":
+                    return each.app
+            frame = frame.f_back
+        return None
+
+    @property
     def usb_devices(self) -> set[str]:
         """The optional ones that boot.py has left on."""
         return self._interpreter.system.usb_devices
 
     def run(self, ms: int) -> None:
         heard, written = len(self.console), len(self.nvm.writes)
-        self._clock.run_to(self.now + ms)
-        # Handed on here, so that an error in `on_line` is not the firmware's to catch.
-        if self._on_save and len(self.nvm.writes) > written:
-            self._on_save(bytes(self.nvm))
-        if self._on_line:
-            for line in self.console[heard:]:
-                self._on_line(line)
+        try:
+            self._clock.run_to(self.now + ms)
+        finally:
+            # Handed on here, so that an error in `on_line` is not the firmware's to catch.
+            if self._on_save and len(self.nvm.writes) > written:
+                self._on_save(bytes(self.nvm))
+            if self._on_line:
+                for line in self.console[heard:]:
+                    self._on_line(line)
 
     def run_until(self, line: str, timeout: int = 60_000) -> None:
         """Run until the console next prints `line`, and on to the end of that millisecond."""
@@ -164,14 +179,8 @@ class Machine:
 
     def tap_target(self, target: Mark) -> None:
         """As on a touch screen. A board has no such input, so this reaches into the game's loop."""
-        frame = self._clock.waiting_in
-        while frame:
-            # By its class, since packing shortens the names of variables.
-            for each in frame.f_locals.values():
-                if type(each).__name__ == "Guard" and each.app:
-                    each.app.taps.append(target.tap)
-                    return
-            frame = frame.f_back
+        if app := self.app:
+            app.taps.append(target.tap)
 
     def lean_stick(self, x: float, y: float) -> None:
         """Each from -1 to 1: to the right, and down."""

@@ -1,8 +1,6 @@
-"""The words of the help sheet."""
+"""The lines of the help sheet: each a term and its meaning."""
 
 from __future__ import annotations
-
-from collections.abc import Callable
 
 from topspeed.boards.board import Board
 from topspeed.device.roles import (
@@ -14,59 +12,51 @@ from topspeed.device.roles import (
     ROLE_NAMES,
     SEAT_SHIFT,
 )
+from topspeed.host.window.words import Words, key_word
 
-_RULES = [
-    ("", "Both play at once. Lay your top card on any row"),
-    ("", "that has neither its colour nor its symbol."),
-    ("", "The last card wins a row, but the first mistake loses it."),
-    ("", ""),
-]
-_MENU = "pause, opponents and the tutorial"
-_ARROWS = ("Arrows", "move in the menu; Enter chooses, Esc leaves")
-_ACTIONS = [
-    ("PASS", "put your card under your deck"),
-    ("BACK", "take back a mistake that you have just laid"),
-    ("TOP", "end the round when none of your cards fits"),
-    ("MENU", _MENU),
-    _ARROWS,
-    ("", ""),
-]
-_GRID = [
-    ("Rows", "the upper eight keys lie as the rows do"),
-    *_ACTIONS,
-    ("Gamepad", "far rows: left, down, up, right"),
-    (" ", "near rows: X, A, Y, B"),
-    (" ", "RB passes, LB takes back, RT calls TOP"),
-]
-_CURSOR = [
-    ("NEXT", "move your cursor on; PREV moves it back"),
-    ("PLAY", "lay your card on that row"),
-    *_ACTIONS,
-    ("Gamepad", "up and down move, A plays, B passes,"),
-    (" ", "X takes back, Y calls TOP"),
-]
+Lines = list[tuple[str, str]]
+_GAP = ("", "")
+_JOBS_A_LINE = 4
 
 
-def help_for(wiring: Board, say: Callable[[str], str] = str) -> list[tuple[str, str]]:
-    """`say` translates the words of a line that is put together here."""
-    if not wiring.buttons:
-        return _RULES + (_GRID if wiring.controls == "grid" else _CURSOR)
-    lines = list(_RULES)
-    seats = [("Alone", True, 0), ("White", False, 0), ("Black", False, 1)]
-    for title, alone, seat in seats[: 1 if wiring.is_for_one() else 3]:
+def help_for(wiring: Board, words: Words) -> Lines:
+    rules = [("", line) for line in words["window/rules"].split("|")]
+    keys = _buttons(wiring, words) if wiring.buttons else _own_keys(wiring.controls, words)
+    return [*rules, _GAP, *keys, _topic("arrows", words), _topic("mouse", words)]
+
+
+def _topic(name: str, words: Words) -> tuple[str, str]:
+    return words[f"window/{name}"], words[f"window/{name}.help"]
+
+
+def _under(term: str, meanings: list[str]) -> Lines:
+    """A blank term keeps a line in its column."""
+    return [(" " if index else term, meaning) for index, meaning in enumerate(meanings)]
+
+
+def _own_keys(controls: str, words: Words) -> Lines:
+    roles = ["next", "play"] * (controls == "cursor") + ["pass", "back", "top", "menu"]
+    return [
+        *[_topic("rows", words)] * (controls == "grid"),
+        *((key_word(words, role).upper(), words[f"window/{role}.help"]) for role in roles),
+        _GAP,
+        *_under(words["window/gamepad"], words[f"window/gamepad.{controls}"].split("|")),
+    ]
+
+
+def _buttons(wiring: Board, words: Words) -> Lines:
+    lines = []
+    seats = [("window/alone", True, 0), ("table/white", False, 0), ("table/black", False, 1)]
+    for title, is_alone, seat in seats[: 1 if wiring.is_for_one() else 3]:
         jobs = [
-            f"{say(name.upper())} {say(_job(key))}"
-            for name, key in zip(wiring.button_names(), wiring.key_map(alone), strict=True)
-            if key >> SEAT_SHIFT == seat and (key != PREV_KEY or wiring.prev_rows[alone])
+            f"{key_word(words, name).upper()} {key_word(words, _job(key))}"
+            for name, key in zip(wiring.button_names(), wiring.key_map(is_alone), strict=True)
+            if key >> SEAT_SHIFT == seat and (key != PREV_KEY or wiring.prev_rows[is_alone])
         ]
-        lines += [
-            (" " if at else title, ", ".join(jobs[at : at + 4])) for at in range(0, len(jobs), 4)
-        ]
-    if BACK_KEY not in wiring.key_map():
-        lines.append(("Hold", "next to take back, pass to call TOP"))
-    if MENU_KEY not in wiring.key_map():
-        lines.append((" ", "prev for the menu"))
-    return [*lines, _ARROWS]
+        starts = range(0, len(jobs), _JOBS_A_LINE)
+        lines += _under(words[title], [", ".join(jobs[at : at + _JOBS_A_LINE]) for at in starts])
+    held = [ROLE_NAMES[role] for role in (BACK_KEY, MENU_KEY) if role not in wiring.key_map()]
+    return lines + _under(words["lessons/hold"], [words[f"window/hold.{role}"] for role in held])
 
 
 def _job(key: int) -> str:

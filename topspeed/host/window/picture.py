@@ -11,7 +11,7 @@ from topspeed.host.machine import Machine
 from topspeed.host.window.caps import COLUMNS, Cap
 from topspeed.host.window.painter import Colour, Painter
 from topspeed.host.window.screen import ACCENT, BACKDROP, HEIGHT, WIDTH, Layer, Screen
-from topspeed.host.window.words import translate
+from topspeed.host.window.words import key_word, words_in
 
 INK = (232, 234, 242)
 FAINT_INK = (132, 140, 164)
@@ -36,15 +36,20 @@ Hints = Sequence[tuple[str, str]]
 
 class Picture:
     def __init__(self, screen: Screen) -> None:
-        self.language = "en"
+        self.words = words_in("en")
         self._screen = screen
         self._paint = Painter(screen.scale)
         self._layers: list[Layer] = []
         self._panel_state: object = None
         self._side_width = 0.0
+        self._glass_place = pygame.Rect()
 
-    def say(self, text: str) -> str:
-        return translate(text, self.language)
+    def on_panel(self, point: tuple[int, int], size: tuple[int, int]) -> tuple[int, int]:
+        """A point of the window, as a pixel of a panel of that size. It may lie outside."""
+        left, top, width, height = self._glass_place
+        if not width:
+            return -1, -1
+        return (point[0] - left) * size[0] // width, (point[1] - top) * size[1] // height
 
     def show(self) -> None:
         layers, self._layers = self._layers, []
@@ -54,6 +59,7 @@ class Picture:
         """The panel in its case, with the LEDs beneath. Each frame starts with this."""
         if self._paint.scale != self._screen.scale:
             self._paint = Painter(self._screen.scale)
+        self.words = words_in(machine.published.language)
         panel, paint = machine.panel, self._paint
         zoom = _PANEL_ROOM // max(panel.size) or _PANEL_ROOM / max(panel.size)
         width, height = (zoom * side for side in panel.size)
@@ -66,6 +72,7 @@ class Picture:
         self._put(paint.box(width + 18, height + 34, 11, _CASE_EDGE), _MIDDLE, _CASE_Y)
         self._put(paint.box(width + 16, height + 32, 10, _CASE), _MIDDLE, _CASE_Y)
         self._put(self._glass, _MIDDLE, _CASE_Y - 8)
+        self._glass_place = self._glass.get_rect(topleft=self._layers[-1][1])
 
         pitch = min(24, width / max(1, len(machine.leds)))
         diameter, y = min(8, 0.7 * pitch), _CASE_Y + height / 2 + 4
@@ -79,7 +86,8 @@ class Picture:
         self._put(self._paint.text(text, size, colour), self._side_middle(seat), y)
 
     def seat_name(self, seat: int, y: float) -> None:
-        self.side_text(seat, y, self.say(SEAT_NAMES[seat].upper()), 14, _SEAT_COLOURS[seat])
+        name = key_word(self.words, SEAT_NAMES[seat]).upper()
+        self.side_text(seat, y, name, 14, _SEAT_COLOURS[seat])
 
     def tray(self, seat: int, is_named: bool = True) -> None:
         pitch = self._pitch
@@ -102,13 +110,13 @@ class Picture:
         if cap.caption in ("far", "middle"):
             mark = paint.arrow(cap.caption == "far", faint_ink)
         else:
-            caption = self.say(cap.caption.upper())
+            caption = key_word(self.words, cap.caption).upper()
             mark = paint.text(caption, pitch * min(0.19, 1.1 / len(caption)), faint_ink)
         self._put(mark, x, y + 0.22 * pitch)
 
     def footer(self, hints: Hints) -> None:
         words = [
-            (self._paint.text(self.say(text), 8, colour), gap)
+            (self._paint.text(text, 8, colour), gap)
             for key, meaning in hints
             for text, colour, gap in ((key, INK, 4), (meaning, FAINT_INK, 16))
         ]
@@ -123,9 +131,8 @@ class Picture:
         self._put(paint.box(width + 2, height + 2, 11, ACCENT), _MIDDLE, _CASE_Y)
         self._put(paint.box(width, height, 10, BACKDROP), _MIDDLE, _CASE_Y)
         top, divide = _CASE_Y - height / 2, _MIDDLE - width / 2 + 62
-        self._put(paint.text(self.say(title), 15, ACCENT), _MIDDLE, top + 22)
-        for index, english in enumerate(lines):
-            line = [self.say(text) for text in english]
+        self._put(paint.text(title.upper(), 15, ACCENT), _MIDDLE, top + 22)
+        for index, line in enumerate(lines):
             term, meaning = paint.text(line[0], 8.5, ACCENT), paint.text(line[1], 8.5, INK)
             y = top + 47 + 15 * index
             self._put(term, divide - self._width(term) / 2, y)
