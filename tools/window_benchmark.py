@@ -17,6 +17,7 @@ import pygame
 
 from topspeed.device.roles import SEAT_SHIFT
 from topspeed.host.machine import Machine
+from topspeed.host.machine.published import Mark
 from topspeed.host.window.bindings import Bindings
 from topspeed.host.window.caps import caps_of
 from topspeed.host.window.game import Game
@@ -30,7 +31,6 @@ PRESSES_A_SECOND = 15
 PLAY_EVERY = 8  # the others pass, so that the decks last
 ROW_KEYS = (("Q", "W", "E", "R"), ("J", "K", "L", "SEMICOLON"))
 PASS_KEYS = ("Z", "M")
-HAND_CARDS = ((206, 250, 40, 60), (394, 250, 40, 60))  # in the picture's units
 
 
 class MeasuredGame(Game):
@@ -41,15 +41,21 @@ class MeasuredGame(Game):
         self.hand_changes: tuple[list[int], list[int]] = [], []  # by the number of the frame
         self._hands = [b"", b""]
         super().draw()  # the first frame paints every shape, and no race is on by then
+        hands = [target for target in machine.published.targets if target.action == "pass"]
+        self._hand_areas = [self._area_of(hand) for hand in hands]
+
+    def _area_of(self, target: Mark) -> pygame.Rect:
+        glass = self._picture.glass_place
+        zoom = glass.width / self._machine.panel.size[0]
+        box = target.x, target.y, target.width, target.height
+        return pygame.Rect([pixels * zoom for pixels in box]).move(glass.topleft)
 
     def draw(self) -> None:
         start = time.perf_counter()
         super().draw()
         self.frames.append((start, time.perf_counter()))
-        screen = self._screen
-        for seat, place in enumerate(HAND_CARDS):
-            area = pygame.Rect([units * screen.scale for units in place]).move(screen.origin)
-            hand = pygame.image.tobytes(screen.surface.subsurface(area), "RGB")
+        for seat, area in enumerate(self._hand_areas):
+            hand = pygame.image.tobytes(self._screen.surface.subsurface(area), "RGB")
             if hand != self._hands[seat]:
                 self._hands[seat] = hand
                 self.hand_changes[seat].append(len(self.frames) - 1)

@@ -49,7 +49,7 @@ class Desk:
         """The middle of the uppermost target of that name, found by where the panel is drawn."""
         self.game.draw()
         x, y = [each for each in self.published.targets if each.name == name][-1].middle
-        glass, (width, height) = self.game._picture._glass_place, self.game._machine.panel.size
+        glass, (width, height) = self.game._picture.glass_place, self.game._machine.panel.size
         point = glass.x + x * glass.width // width, glass.y + y * glass.height // height
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.send(kind, pos=point, button=button)
@@ -117,6 +117,7 @@ def test_the_settings_can_seat_the_players_opposite(play):
 )
 def test_each_handheld_is_played_and_explained_in_the_window(play, board, start, keys, actions):
     def use(desk):
+        desk.game.advance(20)  # a first save stops the scanner for longer than these taps last
         desk.start(start)
         desk.tap(keys)
         racing = desk.look()
@@ -448,6 +449,19 @@ def test_only_a_held_mouse_button_erases_records(play, device):
 
     options, settings, start = DEVICES[device]
     play(use, *options, settings=BOOK + settings)
+
+
+def test_a_bot_of_ones_own_is_played_in_the_window_and_the_tally_counts_its_wins(play):
+    def use(desk):
+        desk.start("Q")
+        desk.game.advance(1500)
+        desk.tap("C")
+        desk.game.advance(800)
+        desk.tap("RETURN")
+        assert "Black wins" in desk.words() and "0-1" in desk.words()
+
+    steady = Path(__file__).parents[2] / "examples" / "steady.py"
+    assert play(use, "--opponent", f"{steady}:Steady")[0].startswith("black play")
 
 
 def test_an_arrow_that_a_player_has_bound_is_theirs(play):

@@ -15,7 +15,9 @@ from topspeed.host.errors import BadInput
 from topspeed.host.machine.machine import Machine
 from topspeed.host.study.user_bot import UserBot
 from topspeed.host.study.workers import PATIENCE_S
-from topspeed.rules.cards import BLACK
+from topspeed.rules.cards import BLACK, NOBODY, WHITE
+from topspeed.rules.round import Round
+from topspeed.rules.score import winner
 
 T = TypeVar("T")
 
@@ -31,6 +33,7 @@ class Opponent:
         if ":" not in name:
             raise BadInput(f"--opponent takes FILE.py:Class, and {name!r} names no class")
         self._name = name
+        self._rounds: list[Round] = []
         self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         # A daemon, unlike a pool's thread, lets the program end while a bot hangs in it.
         threading.Thread(target=self._serve, name="opponent", daemon=True).start()
@@ -41,18 +44,20 @@ class Opponent:
         """In the place of the second person, so the built-in opponents stay on the menu."""
         app = machine.app
         session = app.parts.session
-        begin, next_seating = session.begin, session.next_seating
+        begin, next_seating, tally = session.begin, session.next_seating, session.tally
 
         def begin_with_bot(is_trial: bool = False) -> Any:
             play = begin(is_trial)
             if not (is_trial or session.match.opponent):
                 self._player = self._call(lambda: self._make_player(session.bot_dice))
                 self._call(lambda: self._player.start(play.round, BLACK, play.help))
+                self._rounds.append(play.round)
                 session.bot = self
             return play
 
         session.begin = begin_with_bot
         session.next_seating = lambda solo_seat=0: next_seating(max(0, solo_seat))
+        session.tally = lambda: tally() if session.match.opponent else self._tally()
         session.is_for_one = False
         session.saved.overrides[cells.OPPONENT] = 0
         app.go_to("ready")
@@ -67,6 +72,10 @@ class Opponent:
 
     def hear(self, outcome: int, time: int) -> None:
         self._call(lambda: self._player.hear(outcome, time))
+
+    def _tally(self) -> tuple[int, int]:
+        winners = [winner(round_) for round_ in self._rounds if round_.caller != NOBODY]
+        return winners.count(WHITE), winners.count(BLACK)
 
     def _call(self, function: Callable[[], T]) -> T:
         """The game's clock stands still meanwhile."""

@@ -22,7 +22,11 @@ _JOBS_A_LINE = 4
 def help_for(wiring: Board, words: Words) -> Lines:
     rules = [("", line) for line in words["window/rules"].split("|")]
     keys = _buttons(wiring, words) if wiring.buttons else _own_keys(wiring.controls, words)
-    return [*rules, _GAP, *keys, _topic("arrows", words), _topic("mouse", words)]
+    lines = [*rules, _GAP, *keys, _topic("arrows", words), _topic("mouse", words)]
+    if not wiring.buttons:
+        gamepad = words[f"window/gamepad.{wiring.controls}"].split("|")
+        lines += [_GAP, *_under(words["window/gamepad"], gamepad)]
+    return lines
 
 
 def _topic(name: str, words: Words) -> tuple[str, str]:
@@ -39,8 +43,6 @@ def _own_keys(controls: str, words: Words) -> Lines:
     return [
         *[_topic("rows", words)] * (controls == "grid"),
         *((key_word(words, role).upper(), words[f"window/{role}.help"]) for role in roles),
-        _GAP,
-        *_under(words["window/gamepad"], words[f"window/gamepad.{controls}"].split("|")),
     ]
 
 

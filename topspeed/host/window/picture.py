@@ -42,11 +42,11 @@ class Picture:
         self._layers: list[Layer] = []
         self._panel_state: object = None
         self._side_width = 0.0
-        self._glass_place = pygame.Rect()
+        self.glass_place = pygame.Rect()
 
     def on_panel(self, point: tuple[int, int], size: tuple[int, int]) -> tuple[int, int]:
         """A point of the window, as a pixel of a panel of that size. It may lie outside."""
-        left, top, width, height = self._glass_place
+        left, top, width, height = self.glass_place
         if not width:
             return -1, -1
         return (point[0] - left) * size[0] // width, (point[1] - top) * size[1] // height
@@ -72,7 +72,7 @@ class Picture:
         self._put(paint.box(width + 18, height + 34, 11, _CASE_EDGE), _MIDDLE, _CASE_Y)
         self._put(paint.box(width + 16, height + 32, 10, _CASE), _MIDDLE, _CASE_Y)
         self._put(self._glass, _MIDDLE, _CASE_Y - 8)
-        self._glass_place = self._glass.get_rect(topleft=self._layers[-1][1])
+        self.glass_place = self._glass.get_rect(topleft=self._layers[-1][1])
 
         pitch = min(24, width / max(1, len(machine.leds)))
         diameter, y = min(8, 0.7 * pitch), _CASE_Y + height / 2 + 4
