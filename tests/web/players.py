@@ -1,10 +1,12 @@
 """What the tests' visitors do, on a virtual clock."""
 
 from tools.browser.visit import Visit
-from topspeed.device.roles import BLACKS, PASS_KEY, TOP_KEY
 
 BOOK = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"'
-UP_KEY, DOWN_KEY = 0, 4
+WITH_KEYPADS = "localStorage.setItem('topspeed.keypads', 'true')"
+HAND = "table/pass.short"
+# On the screen: the far rows from the left, and then the near ones.
+ROWS = [(x, y) for y in (250, 750) for x in (193, 292, 391, 490)]
 
 
 class Player(Visit):
@@ -15,7 +17,7 @@ class Player(Visit):
     def arrive(self, alone=False):
         self.open(self.home)
         if self.page.is_visible("#welcome"):
-            self.page.click("#welcome .main" if alone else "#welcome [value=together]")
+            self.page.click(f"#welcome [value={'alone' if alone else 'together'}]")
         self.advance(1000)
         assert (self.state("seating") == "alone") == alone
         return self
@@ -24,43 +26,46 @@ class Player(Visit):
         return self.page.get_attribute("body", f"data-{name}")
 
     def press(self, *keys, then=60):
-        """All in one touch event."""
+        """Of the keypads, all in one touch event."""
         self.touch(*map(self.middle_of, keys))
         self.advance(40)
         self.touch()
         self.advance(then)
 
-    def tap(self, x, y, then=300):
-        """On that pixel of an upright screen."""
-        box = self.page.locator("#screen").bounding_box()
-        scale = box["width"] / 240
-        self.touch((box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale))
+    def tap_at(self, *places, then=300):
+        self.touch(*places)
+        self.touch()
+        self.advance(then)
+
+    def tap(self, *targets, seat=0, then=300):
+        """Each in turn, by its name or action."""
+        for target in targets:
+            self.tap_at(self.place_of(target, seat), then=then)
+
+    def drag(self, rows, then=60):
+        """Each of these seats' cards to its row, all at once. The fingers stop before they lift."""
+        self.touch(*(self.place_of(HAND, seat) for seat in rows))
+        self.touch(*(self.place_at(*ROWS[row]) for row in rows.values()), is_moving=True)
+        self.advance(50)
         self.touch()
         self.advance(then)
 
     def start_race(self):
-        self.press(*([0] if self.state("seating") == "alone" else [0, BLACKS]), then=1400)
-        self.until_scene("race")
-        self.advance(300)
+        seats = [0] if self.state("seating") == "alone" else [0, 1]
+        self.tap_at(*(self.place_of("table/start", seat) for seat in seats), then=1800)
+        assert self.state("scene") == "race"
 
     def finish_race(self):
         """Under `book`, where any call ends the round."""
-        self.press(TOP_KEY, then=1000)
-        self.press(TOP_KEY, then=1000)  # skips the scoring
+        self.tap("top", then=1000)
+        self.tap("coach/on", then=1000)  # skips the scoring
         assert self.state("scene") == "result"
 
     def play_round(self):
         self.start_race()
-        self.press(0, then=300)
-        self.press(BLACKS | 1, then=300)
+        self.drag({0: 0}, then=300)
+        self.drag({1: 6}, then=300)
         self.finish_race()
-
-    def choose(self, *lines):
-        """Those lines of a menu, and of the menus that they open."""
-        for line in lines:
-            for _ in range(abs(line)):
-                self.press(DOWN_KEY if line > 0 else UP_KEY)
-            self.press(PASS_KEY, then=300)
 
     def hide_for_a_while(self):
         for is_hidden in ("true", "false"):
@@ -71,6 +76,15 @@ class Player(Visit):
                 stall(900);
             """)
 
+    def targets(self):
+        """Their names."""
+        return self.page.locator("#targets button").evaluate_all(
+            "buttons => buttons.map((button) => button.dataset.name)"
+        )
+
+    def said(self):
+        return self.page.locator("#said p").all_text_contents()
+
     def record(self):
         start = max(at for at, line in enumerate(self.console) if line == "topspeed 1")
         return self.console[start : self.console.index("end of round", start) + 1]
@@ -79,6 +93,9 @@ class Player(Visit):
         """The last record's, as (time, words)."""
         lines = (line.split(" ", 1) for line in self.record() if line[0].isdigit())
         return [(int(time), words) for time, words in lines]
+
+    def moves(self):
+        return [words for _, words in self.actions()]
 
     def notices(self):
         return self.page.locator("#notices p").all_text_contents()

@@ -18,11 +18,26 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from topspeed.host.web.server import Server
 
-PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 768}}
 NO_BROWSER = "needs Chromium: put it on the PATH, or its path in TOPSPEED_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _PATIENCE_S = 60  # only a failure waits this long
+_PLACE_OF = """([what, seat]) => {
+    const [top] = [...document.querySelectorAll("#targets button")]
+        .filter(({ dataset }) => [dataset.name, dataset.action].includes(what))
+        .filter(({ dataset }) => seat === null || dataset.seat == seat)
+        .sort((one, other) => other.style.zIndex - one.style.zIndex);
+    const box = top?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_PLACE_AT = """([x, y]) => {
+    const [from, to] = ["origin", "across"].map(
+        (id) => document.getElementById(id).getBoundingClientRect());
+    const { width } = document.getElementById("screen");
+    const [a, b] = [(to.x - from.x) / width, (to.y - from.y) / width];
+    return [from.x + a * x - b * y, from.y + b * x + a * y];
+}"""
 
 
 def find_chromium() -> str | None:
@@ -68,7 +83,8 @@ class Visit:
     def until(self, condition: str) -> None:
         deadline = time.monotonic() + _PATIENCE_S
         while not self.page.evaluate(f"async () => await ({condition}) || window.advance?.(16)"):
-            if self.errors or time.monotonic() > deadline:
+            has_failed = any(line.startswith("PythonError") for line in self.console)
+            if self.errors or has_failed or time.monotonic() > deadline:
                 raise TimeoutError(f"never {condition}: {self.errors or self.console[-20:]}")
             time.sleep(0.002)
 
@@ -83,10 +99,21 @@ class Visit:
         assert box, f"key {key} is hidden"
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def touch(self, *places: tuple[float, float]) -> None:
+    def place_of(self, what: str, seat: int | None = None) -> tuple[float, float]:
+        """The middle of the uppermost target that has this name or action."""
+        place = self.page.evaluate(_PLACE_OF, [what, seat])
+        assert place, f"no target {what} for seat {seat}"
+        return place[0], place[1]
+
+    def place_at(self, x: float, y: float) -> tuple[float, float]:
+        """Where that pixel of the screen is, however it is turned."""
+        left, top = self.page.evaluate(_PLACE_AT, [x, y])
+        return left, top
+
+    def touch(self, *places: tuple[float, float], is_moving: bool = False) -> None:
         """A finger on each place, all in one event. With none, they are lifted."""
         points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(places)]
-        kind = "touchStart" if places else "touchEnd"
+        kind = "touchMove" if is_moving else "touchStart" if places else "touchEnd"
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def picture(self) -> Image.Image:

@@ -17,6 +17,7 @@ class Board:
     width = 240
     height = 320
     has_fixed_seats = False  # the players hold it side by side
+    has_touch = False  # the pages that would show cursors show buttons for fingers
 
     display = "built-in"
     displays: tuple[str, ...] = ()  # the controllers that settings.toml may choose from

@@ -11,7 +11,7 @@ def without_unused(files: Mapping[str, bytes], name: str) -> dict[str, bytes]:
     """`files` are sources, by their paths on the drive."""
     board = board_named(name)
     own = {kind.__module__.removeprefix("topspeed.") for kind in type(board).__mro__}
-    others = {"boards." + other.replace("-", "_") for other in board_names()} - own
+    others = {"boards." + other.replace("-", "_") for other in [*board_names(), "_phone"]} - own
     is_used = dict.fromkeys(others, False) | {
         "device.lamp": bool(board.lamp_pins),
         "device.speaker": bool(board.speaker_pin),

@@ -89,6 +89,7 @@ class Menu(Browsing):
         session, play = self.session, self._play
         hidden = ["self_test" if play else "" if session.match.is_under_way() else "quit"]
         hidden += ["seating"] * session.has_fixed_seats + ["void"] * session.seating.is_alone
+        hidden += ["self_test"] * (not self.parts.key_wires) + ["leds"] * self.parts.has_touch
         if session.seating.is_alone:  # the computer has no face to choose, and is no child
             hidden += ["black.who", "black.kind"]
         names = [name for name in LISTS[TITLES.index(title)].split()[2:] if name not in hidden]

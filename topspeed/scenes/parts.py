@@ -37,6 +37,7 @@ class Parts:
         self._panel, self.screen, self.keys = panel, screen, keys
         self.sound, self.light, self.session = sound, light, session
         self.has_cursors, self.has_buttons = wiring.controls == "cursor", bool(wiring.buttons)
+        self.has_touch = wiring.has_touch
         self.prev_rows, self.key_wires = wiring.prev_rows, wiring.key_wires()
         self.table = TableView(screen)
         self._edition = ()
@@ -58,7 +59,7 @@ class Parts:
         screen.has_motion = saved.get(cells.MOTION) == 1
         screen.has_patterns = saved.get(cells.PATTERNS) == 1
         self.sound.is_muted = not saved.get(cells.SOUND)
-        if (edition := (saved.language, arrangement, self.has_cursors)) != self._edition:
+        if (edition := (saved.language, arrangement, self.has_cursors or self.has_touch)) != self._edition:
             self._edition = edition
             screen.baked.choose(*edition)
             self.table.arrange()

@@ -52,7 +52,10 @@ def buffer_room(board: Board) -> int:
 
 
 class Edition:
-    """With `has_marks`, pages also tell a host their targets and their words."""
+    """With `has_marks`, pages also tell a host their targets and their words.
+
+    `finger` is the side of a button, and 0 unless this is the edition for touch.
+    """
 
     def __init__(
         self,
@@ -65,19 +68,24 @@ class Edition:
         has_marks: bool,
     ) -> None:
         self.board, self.lettering = board, lettering
+        self.is_touch = has_cursors and board.has_touch
+        has_cursors &= not self.is_touch
         self.has_cursors, self.has_marks = has_cursors, has_marks
         self.screen, self.room = Box(0, 0, board.width, board.height), buffer_room(board)
         self.art = art_for(board.width, board.height)
         self.is_opposite, self.is_alone = seating == format.OPPOSITE, seating == format.ALONE
         self.seating_name = _SEATINGS[seating]
         self.keys = KeyLegend(board, self.art, has_cursors, self.is_alone)
-        self.words = Words(*languages, self.keys.name, faults)
+        self.words = Words(*languages, self.keys.name, faults, self.is_touch)
         self.line, self.title = lettering.height(PLAIN), lettering.height(TITLE)
         self.sign = self.art.sizes.whole("sign")
+        self.finger = self.art.sizes.whole("finger") if self.is_touch else 0
         self.is_tall = board.height > 20 * self.line
         parts = self.screen, self.art.sizes, self.line, self.title
         self.layout: Layout = (
-            Upright(*parts, self.is_opposite) if board.height > board.width else Sideways(*parts)
+            Upright(*parts, self.is_opposite, self.finger)
+            if board.height > board.width
+            else Sideways(*parts)
         )
 
     def page(self) -> Page:

@@ -24,6 +24,7 @@ class Layout:
     hands: list[Place]
     piles: list[Place]
     pips: list[Place]
+    buttons: list[Place]  # only for touch
 
     def __init__(self, screen: Box, sizes: Sizes, line: int, title: int) -> None:
         """`line` and `title` are the heights of the two fonts."""
@@ -78,7 +79,9 @@ class Upright(Layout):
 
     is_upright = True
 
-    def __init__(self, screen: Box, sizes: Sizes, line: int, title: int, is_opposite: bool) -> None:
+    def __init__(
+        self, screen: Box, sizes: Sizes, line: int, title: int, is_opposite: bool, finger: int
+    ) -> None:
         super().__init__(screen, sizes, line, title)
         half, card, gap = screen.height // 2, self.card, self.gap
         strip, lanes = screen.cut_left(self.side)
@@ -96,13 +99,14 @@ class Upright(Layout):
 
         pile = Box(0, 0, DECK_SIZE * self.edge.width, self.edge.height)
         parts, top = (self.plate, pile, self.hand), half
-        space = (half - sum(part.height for part in parts)) / 7
+        space = (half - 2 * finger - sum(part.height for part in parts)) / 7
         stacked = []
         for part, before in zip(parts, (1, 2, 2), strict=True):
             top += round(before * space)
             stacked.append(part.moved((self.side - part.width + 1) // 2, top))
             top += part.height
-        self.plates, self.piles, self.hands = (
+        stacked.append(strip.cut_bottom(2 * finger)[0])
+        self.plates, self.piles, self.hands, self.buttons = (
             [Place(box), self.seen_from(black, box._replace(y=screen.height - box.bottom))]
             for box in stacked
         )

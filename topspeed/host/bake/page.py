@@ -161,6 +161,10 @@ class Page:
         action = action if isinstance(action, str) else f"pick {action}"
         return self._mark("target", box, phrase, action, "" if seat is None else str(seat))
 
+    def button(self, box: Box, action: str, phrase: Phrase, seat: int | None = None) -> Page:
+        """A target that ends when its middle is drawn over."""
+        return self._mark("button", box, phrase, action, "" if seat is None else str(seat))
+
     def focus(self, box: Box) -> Page:
         return self._mark("focus", box, Phrase(""))
 

@@ -36,8 +36,9 @@ class Words:
         english: Language,
         name_key: Callable[[Words, str], str],
         faults: dict[str, str],
+        is_touch: bool = False,
     ) -> None:
-        self.code = language.code
+        self.code, self._is_touch = language.code, is_touch
         self._texts, self._english = language.texts, english.texts
         self._name_key, self._faults = name_key, faults
 
@@ -55,7 +56,10 @@ class Words:
 
     def plain(self, name: str) -> str:
         """With each <key> left as it is."""
-        return self._texts.get(name) or self._english[name]
+        for_touch = "page/touch." + name.replace("/", ".") if self._is_touch else ""
+        if for_touch in self._texts:
+            return self._texts[for_touch]
+        return self._texts.get(name) or self._english.get(for_touch) or self._english[name]
 
     def report(self, phrase: Phrase, fault: str) -> None:
         own = [name for name in phrase.names if name in self._texts]

@@ -17,7 +17,7 @@ _PICK = 16  # as in loop/app.py
 class Mark(NamedTuple):
     """The rectangle is as White sees it. `seat` is the one that it faces, or else whose it is."""
 
-    kind: str  # scene, target, focus, words or card
+    kind: str  # scene, target, button, focus, words or card
     name: str
     action: str  # a key's role, "hold" and a role, or "pick" and a number
     seat: int
@@ -42,7 +42,7 @@ class Mark(NamedTuple):
 
 
 class Published:
-    """Targets last until the next scene's mark, and words until their middle is drawn over."""
+    """Targets last until the next scene, words and buttons until their middle is drawn over."""
 
     def __init__(self) -> None:
         self.scene, self.language, self.seating = "", "en", "opposite"
@@ -65,8 +65,9 @@ class Published:
         if kind == "scene":
             self.scene, self.reader, self.targets, self.focus = name, int(facing), [], None
             self.language, self.seating = words.split()
-        elif kind == "target":
-            self.targets = [each for each in self.targets if each[5:] != mark[5:]] + [mark]
+        elif kind in ("target", "button"):
+            others = [each for each in self.targets if (each.kind, each[5:]) != (kind, mark[5:])]
+            self.targets = [*others, mark]
         elif kind == "focus":
             self.focus = mark
         elif words:
@@ -75,3 +76,6 @@ class Published:
     def cover(self, x: int, y: int, width: int, height: int) -> None:
         for at in [at for at in self._shown if 0 <= at[0] - x < width and 0 <= at[1] - y < height]:
             del self._shown[at]
+        for mark in [each for each in self.targets if each.kind == "button"]:
+            if 0 <= mark.middle[0] - x < width and 0 <= mark.middle[1] - y < height:
+                self.targets.remove(mark)

@@ -6,9 +6,11 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from string import Template
 
+from topspeed.host.bake.languages import own_languages
 from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.form import Form
@@ -45,6 +47,8 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
     game = [path for path in assets if not path.startswith("install")]
     blanks = {
         "version": version,
+        "no_script": _in_each_language("no_script"),
+        "too_old": _in_each_language("too_old"),
         "preloads": "".join(
             f'<link rel="modulepreload" href="{version}/{path}">'
             for path in game
@@ -60,6 +64,15 @@ def site_files(settings: bytes = b"", form: Form | None = None) -> dict[str, byt
             blanks["offline"] = ",".join(f"{each} {_integrity(files[each])}" for each in offline)
         files[path] = Template(sources[path].decode()).safe_substitute(blanks).encode()
     return files
+
+
+def _in_each_language(name: str) -> str:
+    """For where no script runs to choose one."""
+    return "".join(
+        f'<span lang="{language.code}">{escape(text)}</span>'
+        for language in own_languages()
+        if (text := language.texts.get("page/" + name))
+    )
 
 
 def _integrity(content: bytes) -> str:

@@ -10,6 +10,7 @@ from topspeed.host.bake.edition import Edition, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN
 from topspeed.host.bake.page import LEFT, RIGHT, Page
 from topspeed.host.bake.screens.sheets import sheet, sheet_parts
+from topspeed.host.bake.screens.touch import back_button
 from topspeed.host.bake.words import Phrase
 from topspeed.scenes.lists import FIRST_OPTION, LINES, LISTS, TITLES
 from topspeed.screen import format, pages
@@ -32,6 +33,11 @@ def _parts(edition: Edition, is_pause: bool) -> _Parts:
     if is_pause and edition.is_opposite:
         place, count = Place(edition.screen.rows(2)[1], format.BOTH), _PAUSE_LINES
     rest = sheet_parts(edition, place.box.local)[2]
+    if edition.is_touch:
+        keys, rest = rest.cut_bottom(0 if place.facing else edition.finger + line // 2)
+        help_, rest = rest.cut_bottom(2 * line + line // 2)
+        lines = [row.centred(*_line(edition)[2:]) for row in rest.rows(count)]
+        return _Parts(place, lines, help_.centred(help_.width - line, 2 * line), keys)
     spare = rest.height - (count + 3) * line
     keys, rest = rest.cut_bottom(line + spare // 8 if spare >= 0 else 0)
     help_, rest = rest.cut_bottom(2 * line + max(0, spare) // 8)
@@ -43,6 +49,8 @@ def _parts(edition: Edition, is_pause: bool) -> _Parts:
 
 def _line(edition: Edition) -> Box:
     width, line = edition.screen.width, edition.line
+    if edition.is_touch:
+        return Box(0, 0, width - width // 20, edition.finger + line // 4)
     return Box(0, 0, width - width // 20, line + line // 3 * (edition.screen.height > 13 * line))
 
 
@@ -79,7 +87,10 @@ def lists(edition: Edition) -> list[Page]:
         parts = _parts(edition, title == "paused")
         page = sheet(edition, parts.place.box.local, words[f"menu/{title}.title"], "called")
         has_room = parts.keys != parts.lines[-1] or len(names.split()) - 2 < len(parts.lines)
-        if has_room:
+        if edition.is_touch:
+            if parts.keys.height:
+                page.show(back_button(edition, parts.keys.centred(*_line(edition)[2:])))
+        elif has_room:
             page.text(
                 words["menu/browse"],
                 Box(0, parts.keys.y, edition.screen.width, parts.keys.height),
@@ -128,6 +139,8 @@ def lines(edition: Edition) -> list[Page]:
         made.append(page := edition.page())
         if said:
             label, value, _ = said
+            if edition.is_touch:
+                page.fill("slate", whole.cut_bottom(1)[0])
             left, right = box.cut_left(
                 min(box.width, edition.lettering.width(label.text, PLAIN) + 2)
             )
@@ -162,7 +175,8 @@ def laters(edition: Edition) -> list[Page]:
 def focus(edition: Edition) -> list[Page]:
     """A pointer before the line, and a bar after it."""
     box, bar = _line(edition), _bar(edition)
-    left, right = box.cut_left(2 * bar)[0], box.cut_right(bar)[0]
+    inside = box.centred(box.width, edition.line) if edition.is_touch else box
+    left, right = inside.cut_left(2 * bar)[0], inside.cut_right(bar)[0]
     made = [
         edition.page().fill("night", left).fill("night", right),
         edition.page().picture(edition.art.marker(left[2:]), left).fill("amber", right),

@@ -114,7 +114,7 @@ def feet(edition: Edition) -> list[Page]:
         phrase, page = edition.words[name], edition.page().fill("night", parts.foot)
         made.append(page.text(phrase, parts.foot, ACCENT, slot=0, longest="88.8"))
         if name == "lessons/any":
-            page.target(parts.whole, edition.keys.lay, edition.words["coach/on"])
+            page.button(parts.whole, edition.keys.lay, edition.words["coach/on"])
     return made
 
 
@@ -154,8 +154,21 @@ def _grid_hints(edition: Edition) -> list[Page]:
     return made
 
 
+def _touch_hints(edition: Edition) -> list[Page]:
+    """A row needs no words, as an arrow nods at it."""
+    foot, made = _parts(edition).foot, []
+    for role in range(TOP_KEY + 1):
+        page = edition.page().fill("night", foot)
+        if role >= PASS_KEY:
+            page.text(edition.words[f"lessons/{ROLE_NAMES[role]}.key"], foot, ACCENT)
+        made += [page, page]
+    return made
+
+
 @makes(pages.KEY_HINT)
 def key_hints(edition: Edition) -> list[Page]:
+    if edition.is_touch:
+        return _touch_hints(edition)
     if not edition.has_cursors:
         return _grid_hints(edition)
     made, foot = [], _parts(edition).foot
@@ -183,7 +196,7 @@ def shared_hints(edition: Edition) -> list[Page]:
         edition.words["coach/on"],
     )
     made = [_button_hint(edition, keys, role, True) for role in ("back", "top")]
-    return [page.target(_parts(edition).whole, "play", on) for page in made]
+    return [page.button(_parts(edition).whole, "play", on) for page in made]
 
 
 @makes(pages.AT_AWARD)

@@ -9,6 +9,7 @@ from topspeed.host.bake.edition import FACES, Edition, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN
 from topspeed.host.bake.page import CENTRE, LEFT, RIGHT, Page
 from topspeed.host.bake.screens.result import standing_line
+from topspeed.host.bake.screens.touch import waiting_buttons
 from topspeed.host.bake.words import Phrase
 from topspeed.screen import format, pages
 
@@ -136,6 +137,10 @@ def ready(edition: Edition) -> list[Page]:
     _seat_targets(edition, start)
 
     own = edition.page()
+    if edition.is_touch:
+        always, between = waiting_buttons(edition, panels.lines)
+        own.show(always).choose(_IS_IN_MATCH, [between, edition.page()], edition.screen)
+        return [start.show(own, panels.hints)]
     for (slot, choice), box in zip(_hints(edition), boxes[:1] + boxes[-4:], strict=True):
         lines = [line(each, slot == _IS_HELD and number > 0) for number, each in enumerate(choice)]
         own.choose(slot, lines, box)

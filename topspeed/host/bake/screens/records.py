@@ -10,6 +10,7 @@ from topspeed.host.bake.edition import Edition, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN
 from topspeed.host.bake.page import LEFT, RIGHT, Page
 from topspeed.host.bake.screens.ready import MEDALS
+from topspeed.host.bake.screens.touch import back_button, button
 from topspeed.host.bake.words import Phrase
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.screen import pages
@@ -30,7 +31,9 @@ class _Parts(NamedTuple):
 def _parts(edition: Edition) -> _Parts:
     screen, line, gap = edition.screen, edition.line, edition.screen.height // 32 - 3
     faces, rest = screen.cut_top(edition.sign + 2 * gap + 1)
-    foot, rest = rest.inset(gap).cut_bottom(line + 2 * gap - 1)
+    foot, rest = rest.inset(gap).cut_bottom(
+        edition.finger + gap if edition.is_touch else line + 2 * gap - 1
+    )
     heading, rest = rest.cut_top(edition.title + line + gap if edition.is_tall else line)
     help_, rest = rest.cut_top(2 * line * (screen.height > 13 * line))
     return _Parts(faces.columns(len(PEOPLE)), heading, help_, rest.inset(0, gap - 1), foot)
@@ -39,6 +42,11 @@ def _parts(edition: Edition) -> _Parts:
 def _keys(edition: Edition, page: Page, is_erasing: bool) -> None:
     """Three words, beside pictures of the keys. Keys that have no pictures get a line."""
     keys, words, foot = edition.keys, edition.words, _parts(edition).foot
+    if edition.is_touch:
+        back, on = foot.centred(foot.width, edition.finger).columns(2)
+        page.show(back_button(edition, back))
+        page.show(button(edition, on, keys.accept, words["page/touch.button.page"], "amber"))
+        return
     roles, phrase = (keys.down, keys.accept, keys.back), words["players/keys"]
     pictures, texts = [keys.picture(role) for role in roles], phrase.text.split("|")
     if len(texts) != len(roles):
@@ -71,7 +79,7 @@ def _key_boxes(edition: Edition, texts: list[str]) -> list[Box]:
 
 def _erasing_bar(edition: Edition) -> Box:
     body = _parts(edition).body.rows(4)[3]
-    return body.centred(body.width * 3 // 4, edition.line)
+    return body.centred(body.width * 3 // 4, edition.finger or edition.line)
 
 
 @makes(pages.RECORDS)

@@ -10,6 +10,7 @@ from topspeed.host.bake.cards import GROUNDS
 from topspeed.host.bake.edition import FACES, Edition, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN, TITLE
 from topspeed.host.bake.page import LEFT, RIGHT, Page
+from topspeed.host.bake.screens.touch import button
 from topspeed.host.bake.words import Phrase
 from topspeed.rules.cards import COLOURS
 from topspeed.screen import format, pages
@@ -42,8 +43,8 @@ def _parts(edition: Edition) -> _Parts:
         )
     else:
         place = Place(screen.centred(screen.width, min(screen.height, cards_height + 13 * line)))
-    margin = 2 * frame
-    rest, needed = place.box.local.inset(margin), cards_height + 9 * line
+    margin, foot = 2 * frame, edition.finger + frame * 2 if edition.is_touch else 2 * line
+    rest, needed = place.box.local.inset(margin), cards_height + 7 * line + foot
     gap = (rest.height - needed) // 5
     top, rest = rest.cut_top(gap)[1].cut_top(cards_height)
     headline, rest = rest.cut_top(gap)[1].cut_top(2 * line)
@@ -58,7 +59,7 @@ def _parts(edition: Edition) -> _Parts:
         headline,
         standing,
         [box for row in measures.rows(2) for box in row.columns(2)],
-        rest.cut_top(gap)[1].cut_top(2 * line)[0],
+        rest.cut_top(gap)[1].cut_top(foot)[0],
         [whole.cut_left(margin)[0], whole.cut_right(margin)[0]],
     )
 
@@ -153,12 +154,29 @@ def measures(edition: Edition) -> list[Page]:
     return made
 
 
+def _onward_buttons(edition: Edition, name: str, has_coach: bool) -> Page:
+    """At the table's end, the corner is left to the page's own tools."""
+    foot, words, keys = _parts(edition).foot, edition.words, edition.keys
+    if edition.is_opposite:
+        foot = foot.cut_left(edition.finger)[1]
+    offers = [(keys.coach, "review")] * has_coach
+    offers += [(keys.lay, "rematch"), ("pass", name)] if name == "ladder" else [(keys.lay, name)]
+    page = edition.page()
+    for (role, word), box in zip(offers, foot.columns(len(offers)), strict=True):
+        colour = "amber" if word == name else "slate"
+        page.show(button(edition, box, role, words["result/" + word], colour))
+    return page
+
+
 @makes(pages.ONWARD)
 def onwards(edition: Edition) -> list[Page]:
     parts, words, keys, made = _parts(edition), edition.words, edition.keys, []
     first, second = parts.foot.rows(2)
     for has_coach in (False, True):
         for name, role in (("next", keys.lay), ("rematch", keys.lay), ("ladder", "pass")):
+            if edition.is_touch:
+                made.append(_onward_buttons(edition, name, has_coach))
+                continue
             phrase = words["result/" + name]
             page = edition.page().text(phrase, first)
             if name == "ladder":

@@ -10,6 +10,7 @@ from topspeed.host.bake.edition import Edition, Numbers, makes
 from topspeed.host.bake.layout import Sideways
 from topspeed.host.bake.page import Page
 from topspeed.host.bake.picture import Picture, colour_number
+from topspeed.host.bake.screens.touch import seat_buttons
 from topspeed.host.bake.words import Phrase
 from topspeed.rules.cards import CARDS, COLOURS, colour_of
 from topspeed.rules.table import ROW_LENGTH, ROWS
@@ -148,13 +149,15 @@ def scenes(edition: Edition) -> list[Page]:
         edition.page().scene(name) for name in ("race", "scoring", "tutorial", "coach", "try")
     ]
     scoring.target(edition.screen, keys.lay, words["coach/on"])
+    for place in edition.layout.buttons if edition.is_touch else ():
+        scoring.fill("felt", edition.layout.absolute(place))
     coaching.target(edition.screen, keys.lay, words["coach/on"])
     for page in (racing, teaching, trying):
-        _table_targets(edition, page, has_pause=page is racing)
+        _table_targets(edition, page, has_pause=page is racing, has_buttons=page is not trying)
     return made
 
 
-def _table_targets(edition: Edition, page: Page, has_pause: bool) -> None:
+def _table_targets(edition: Edition, page: Page, has_pause: bool, has_buttons: bool) -> None:
     layout, words = edition.layout, edition.words
     for row in range(ROWS):
         name = words["table/row"].filled(Phrase(str(row + 1)))
@@ -162,12 +165,16 @@ def _table_targets(edition: Edition, page: Page, has_pause: bool) -> None:
     for player in range(1 if edition.is_alone else 2):
         seat = edition.seat_of(player)
         own = [(layout.hands, "pass"), (layout.piles, "back"), (layout.plates, "top")]
+        if edition.is_touch:
+            own = own[:1]
+            if has_buttons:
+                page.show(seat_buttons(edition, player, has_pause), layout.buttons[player])
         for places, role in own:
             target = edition.page().target(
                 places[player].box.local, role, words[f"table/{role}.short"], seat
             )
             page.show(target, places[player])
-    if has_pause and edition.is_alone:
+    if has_pause and edition.is_alone and not edition.is_touch:
         page.target(layout.plates[1].box, "menu", words["menu/paused.title"])
 
 

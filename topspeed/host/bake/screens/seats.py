@@ -266,7 +266,7 @@ def hand_backs(edition: Edition) -> list[Page]:
 def hand_empty(edition: Edition) -> list[Page]:
     face = edition.layout.hand_face
     page = edition.page().fill("amber", face).picture(edition.art.call, face)
-    return [page.target(edition.layout.hand, "top", edition.words["table/top.short"])]
+    return [page.button(edition.layout.hand, "top", edition.words["table/top.short"])]
 
 
 @makes(pages.DIGIT)
@@ -323,7 +323,7 @@ def corners(edition: Edition) -> list[Page]:
     for role, name in ((edition.keys.coach, "coach/on"), ("menu", "lessons/quit")):
         word, page = edition.words[name], edition.page().plate(hand)
         below, above = hand.inset(0, 2).cut_bottom(edition.line)
-        if picture := edition.keys.picture(role):
+        if picture := None if edition.is_touch else edition.keys.picture(role):
             page.picture(picture, above)
         sign = Phrase("X" if role == "menu" else ">>")
         page.text(word if edition.layout.has_words else sign, below if picture else hand, ACCENT)

@@ -9,6 +9,7 @@ from topspeed.host.bake.box import Box, Place
 from topspeed.host.bake.edition import Edition, Numbers, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN
 from topspeed.host.bake.page import LEFT, RIGHT, Page
+from topspeed.host.bake.screens.touch import button
 from topspeed.host.bake.words import Phrase
 from topspeed.rules.cards import COLOURS
 from topspeed.screen import pages
@@ -51,7 +52,7 @@ def sheet(edition: Edition, box: Box, title: Phrase, sign: str = "") -> Page:
 def _trial_parts(edition: Edition) -> tuple[list[Box], Box, list[Box], Box]:
     """The four sums, the heading of the ranks, the ranks and the foot."""
     rest = sheet_parts(edition, edition.screen)[2].inset(edition.screen.width // 20)
-    foot, rest = rest.cut_bottom(edition.line * (2 + edition.is_tall))
+    foot, rest = rest.cut_bottom(2 * edition.finger or edition.line * (2 + edition.is_tall))
     across = 1 if rest.height > 11 * edition.line else 3
     lines = rest.rows(5 + -(-_RANKS // across))
     ranks = [row.columns(across)[column] for column in range(across) for row in lines[5:]]
@@ -74,10 +75,14 @@ def trial_results(edition: Edition) -> list[Page]:
             longest="88",
         )
         body.text(Phrase("+" * (0 < number < 3) + "{} s"), right, style, RIGHT, slot=2 + number)
-    body.text(words["records/again"], foot.inset(-edition.screen.width // 20), ACCENT)
-    body.target(edition.screen, edition.keys.lay, words["coach/again"]).target(
-        foot, "menu", words["lessons/quit"]
-    )
+    lay, again, leave = edition.keys.lay, words["coach/again"], words["lessons/quit"]
+    if edition.is_touch:
+        left, right = foot.centred(foot.width, foot.height * 2 // 3).columns(2)
+        body.show(button(edition, left, "menu", leave))
+        body.show(button(edition, right, lay, again, "amber"))
+    else:
+        body.text(words["records/again"], foot.inset(-edition.screen.width // 20), ACCENT)
+        body.target(edition.screen, lay, again).target(foot, "menu", leave)
     return [
         edition.page()
         .scene("trial_result")

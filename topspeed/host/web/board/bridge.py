@@ -1,6 +1,5 @@
 """What page/board.js calls. The firmware is imported late, once the stand-ins are in place."""
 
-import json
 import sys
 
 import page
@@ -15,32 +14,36 @@ if TYPE_CHECKING:
 
 _outside = Page()
 _guard: Any = None
-# What works the game in the visitor's place. Until it ends, their keys do nothing.
+# What works the game in the visitor's place. Until it ends, their keys and taps do nothing.
 _script: Iterator[None] | None = None
+install("", _outside, urandom=bytes)  # for what is asked before the first power-on
+_lasting = list(sys.modules)
 
 
-def power_on(board_id: str, shared_round: str) -> None:
-    """Also a restart, which only the nvm outlasts."""
+def power_on(led_count: int, is_still: bool, errand: str, argument: str) -> None:
+    """Also a restart, which only the nvm outlasts. Only the keypads have LEDs beside them.
+
+    An `errand` is a module of this package, whose `script(guard, argument)` works the game.
+    """
     global _guard, _script
     for name in list(sys.modules):
-        if name.startswith("topspeed"):
+        if name not in _lasting:
             del sys.modules[name]
     with open("/nvm", "rb") as file:
         nvm = file.read()
-    install(board_id, _outside, nvm, _urandom)
-    from topspeed.recovery import Guard
+    from topspeed.boards._phone import Phone
+
+    Phone.led_count, Phone.has_touch = led_count, not led_count
+    install(Phone.ids[0], _outside, nvm, _urandom)
+    from topspeed.main import Guard
 
     _guard = Guard()
-    _script = _replay(shared_round) if shared_round else _start(is_new=not nvm)
+    _script = _start(not nvm, is_still, errand, argument)
 
 
-def is_finished(shared_round: str) -> bool:
-    from topspeed.rules.referee import CALLED, judge
-    from topspeed.rules.round import Round
-
-    deal, levels, _, actions = _parts_of(shared_round)
-    round_ = Round(deal, levels)
-    return [judge(round_, *action) for action in actions][-1:] == [CALLED]
+def ask(errand: str, function: str, argument: Any) -> Any:
+    __import__("web." + errand)
+    return getattr(sys.modules["web." + errand], function)(argument)
 
 
 def take_save(path: str) -> bool:
@@ -73,52 +76,40 @@ def switch(number: int, is_down: bool, ms_ago: int) -> None:
         Scanner.only.change(number, is_down, ms_ago)
 
 
-def keys_for_tap(x: int, y: int) -> str:
-    if not _is_listening():
-        return "[]"
-    from . import taps
-
-    return json.dumps(taps.keys_for_tap(_guard.app.switch, x, y))
+def tap(seat: int, action: int) -> None:
+    """Between two scenes, its target has gone."""
+    if _is_listening() and _guard.app.scene:
+        _guard.app.taps.append((seat, action))
 
 
 def pause() -> None:
     """As when nobody is there, which costs no player their pause."""
-    if not _is_listening():
-        return
-    from topspeed.scenes.scene import TO_PAUSE
-
-    switch = _guard.app.switch
-    if type(switch.scene).__name__ == "Countdown":
-        switch.scene.leave(TO_PAUSE, switch.session.seating.white_seat)
-    else:
-        switch.scene.doze(Clock.now)
+    if _is_listening() and _guard.app.scene:
+        _guard.app.scene.sleep(_guard.app.parts.keys.now)
 
 
-def swap_opponent() -> None:
-    """Between a person and the computer, as the pass key does while the table is free."""
-    from topspeed.scenes.scene import TO_READY
-
-    _guard.app.switch.session.swap_opponent(0)
-    _guard.app.switch.open(TO_READY)
+def begin(wish: str) -> None:
+    """At a free table: "tutorial", "alone" or "together"."""
+    app = _guard.app
+    session = app.parts.session
+    if wish != "tutorial" and (wish == "alone") != session.next_seating().is_alone:
+        session.swap_opponent(0)
+    app.wake()
+    app.go_to("tutorial" if wish == "tutorial" else "ready")
 
 
 def state() -> str:
-    """Words for what the game is doing.
+    """What no screen publishes, as those of three words that are true.
 
-    They are the scene, the seating, White's seat, the number of the table's ends, the language,
-    whether a match has just been conceded, and whether the table is free.
+    They are "free" of any match or trial, "conceded", and "ends" if people would sit opposite.
     """
-    if not _guard.app:
+    if not (_is_listening() and _guard.app.scene):
         return ""
-    session = _guard.app.switch.session
-    scene = type(_guard.app.switch.scene).__name__.lower()
-    seats = session.seating
-    seating = "alone" if seats.is_alone else "opposite" if seats.is_opposite else "side"
-    is_free = scene == "ready" and not session.match.is_under_way() and not _script
-    table = "free" if is_free else "taken"
-    ends = 1 + seats.has_two_ends
-    ending = "conceded" if session.verdict and session.verdict.is_conceded else "played"
-    return f"{scene} {seating} {seats.white_seat} {ends} {session.saved.language} {ending} {table}"
+    session = _guard.app.parts.session
+    verdict = session.verdict
+    is_free = not session.is_in_match() and not (session.play and not verdict)
+    is_conceded = bool(verdict and verdict.is_conceded)
+    return "free " * is_free + "conceded " * is_conceded + "ends" * session.seating.has_two_ends
 
 
 def _is_listening() -> bool:
@@ -129,14 +120,20 @@ def _urandom(count: int) -> bytes:
     return bytes(page.randomByte() for _ in range(count))
 
 
-def _start(is_new: bool) -> Iterator[None]:
-    """A new visitor's first save keeps the language that their browser asked for."""
+def _start(is_new: bool, is_still: bool, errand: str, argument: str) -> Iterator[None]:
+    from topspeed.game.cells import MOTION
+
     while not _guard.app:
         yield
-    if is_new:
-        saved = _guard.app.switch.session.saved
+    saved = _guard.app.parts.session.saved
+    if is_new:  # their first save keeps the language that their browser asked for
         saved.choose_language(saved.language)
         saved.changed.clear()
+    if is_still:
+        saved.overrides[MOTION] = 0
+    if errand:
+        __import__("web." + errand)
+        yield from sys.modules["web." + errand].script(_guard, argument)
 
 
 def _recalled_from(image: bytes) -> Any:
@@ -149,17 +146,3 @@ def _recalled_from(image: bytes) -> Any:
         return open_save({}).cells
     finally:
         chip.nvm = own
-
-
-def _parts_of(shared_round: str) -> tuple[Any, Any, list[int], list[list[int]]]:
-    """The deal, the levels, the handicaps and the actions."""
-    from topspeed.rules.deal import Deal
-
-    cards, levels, handicaps, actions = json.loads(shared_round)
-    return Deal(*map(bytes, cards)), levels, handicaps, actions
-
-
-def _replay(shared_round: str) -> Iterator[None]:
-    from replay_code import show
-
-    return show(_guard, *_parts_of(shared_round))  # type: ignore[no-any-return]

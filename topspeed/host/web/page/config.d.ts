@@ -6,7 +6,7 @@ export interface Cap {
   /** The scanner's number for its switch. */
   number: number;
   seat: number;
-  caption: string;
+  role: string;
   /** What presses it, by the window's names: "q", "pad1 left". */
   inputs: string[];
 }
@@ -14,7 +14,6 @@ export interface Cap {
 export type Settings = Record<string, string>;
 
 declare const config: {
-  boardId: string;
   width: number;
   height: number;
   /** The MADCTL under which the picture is upright. */
@@ -22,8 +21,10 @@ declare const config: {
   ledCount: number;
   nvmSize: number;
   caps: Cap[];
-  /** For each scene, the role that an arrow key, "return" or "escape" stands for. */
-  menuKeys: Record<string, Record<string, number> | undefined>;
+  /** Each at the place of its number. */
+  roles: string[];
+  /** By language, and by "section/name". */
+  words: Record<string, Record<string, string>>;
   settings: Settings;
   /** A record's words, each at the place of its number. */
   cards: string[];

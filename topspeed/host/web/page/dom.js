@@ -13,3 +13,13 @@ export function byId(id) {
 export function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
+
+/**
+ * A finger, a pen or the mouse's main button. On a Mac, Control makes that a right click.
+ * @param {HTMLElement} element @param {(event: PointerEvent) => void} act
+ */
+export function onPress(element, act) {
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button === 0 && !event.ctrlKey) act(event);
+  });
+}

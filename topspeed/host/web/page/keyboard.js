@@ -1,6 +1,5 @@
 // The keyboard, under the names that the window gives its keys.
-import config from "./config.js";
-import { CAPS } from "./keys.js";
+import { CAPS, capFor } from "./keys.js";
 
 /** @type {Record<string, string>} */
 const US_LEGENDS = { semicolon: ";", comma: ",", period: ".", slash: "/" };
@@ -13,20 +12,41 @@ function nameOf(code) {
     .toLowerCase();
 }
 
-/** A menu's keys act for whoever last pressed one. @param {string} name @param {number} seat */
-function menuCap(name, seat) {
-  const role = config.menuKeys[document.body.dataset.scene ?? ""]?.[name];
-  return config.caps.find((cap) => cap.seat === seat && cap.key % 16 === role);
+/** In a list, the role that each key stands for. @type {Record<string, string | undefined>} */
+const IN_A_LIST = {
+  up: "far-1",
+  down: "middle-1",
+  right: "pass",
+  return: "pass",
+  space: "pass",
+  left: "back",
+  escape: "back",
+};
+const GO_ON = "middle-1";
+
+/**
+ * The arrows, Enter, Space and Esc act for whoever the screen faces, and never in a race.
+ * @param {string} name @param {import("./published.js").Published} published
+ */
+function menuCap(name, { scene, reader, isList, targets }) {
+  if (isList) return capFor(reader, IN_A_LIST[name] ?? "");
+  if (scene === "race") return undefined;
+  if (name === (scene === "ready" ? "return" : "escape")) return capFor(reader, "menu");
+  const goesOn = /^(return|space)$/.test(name) && targets.some(({ action }) => action === GO_ON);
+  return goesOn ? capFor(reader, GO_ON) : undefined;
 }
 
-/** @param {import("./keys.js").Keys} keys */
-export function listenToKeyboard(keys) {
+/** @param {import("./keys.js").Keys} keys @param {import("./published.js").Published} published */
+export function listenToKeyboard(keys, published) {
   addEventListener("keydown", (event) => {
     const name = nameOf(event.code);
-    const isOnButton = event.target instanceof Element && event.target.closest("nav, #notices");
-    const cap = CAPS.get(name) ?? (isOnButton ? undefined : menuCap(name, keys.lastSeat));
+    const button = event.target instanceof HTMLElement && event.target.closest("button, a");
+    const isForButton = button && /^(return|space)$/.test(name);
+    const cap = CAPS.get(name) ?? (isForButton ? undefined : menuCap(name, published));
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!cap || isShortcut || document.querySelector("dialog[open]")) return;
+    // Enter is then for the game's own line, and not for a button that was left behind.
+    if (button instanceof HTMLElement) button.blur();
     event.preventDefault();
     document.body.classList.add("keyboard");
     if (!event.repeat) keys.hold(name, cap, event.timeStamp);

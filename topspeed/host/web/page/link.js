@@ -41,7 +41,7 @@ export function fragmentFor(lines) {
 }
 
 /**
- * The round as bridge.py takes it, or "" if the fragment is about something else. Nothing but
+ * The round as replay.py takes it, or "" if the fragment is about something else. Nothing but
  * numbers comes out, each within its range.
  * @param {string} fragment
  */

@@ -2,81 +2,92 @@
 import { offerFullScreen, stayAwake, workOffline } from "./app.js";
 import { offerExport, offerImport } from "./backup.js";
 import { Board } from "./board.js";
+import { choose, chosen } from "./choices.js";
 import config from "./config.js";
 import { byId } from "./dom.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keys } from "./keys.js";
 import { Lights } from "./lights.js";
-import { BadLink, roundIn } from "./link.js";
+import { BadLink } from "./link.js";
 import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
+import { readOut } from "./reader.js";
 import { Saves } from "./saves.js";
-import { hasChosenSeating, noteChosenSeating } from "./seating.js";
-import { offerLastRound, overhear, withdrawRound } from "./share.js";
+import { errandIn, offerLastRound, offerWatching, overhear, withdrawRound } from "./share.js";
 import { Piezo } from "./sound.js";
+import { Targets } from "./targets.js";
 import { translate } from "./words.js";
 
 const { body } = document;
 const hasTouch = matchMedia("(pointer: coarse)").matches;
 const welcome = /** @type {HTMLDialogElement} */ (byId("welcome"));
+const keypads = /** @type {HTMLInputElement} */ (byId("keypads"));
 const [panel, lights, piezo] = [new Panel(), new Lights(), new Piezo()];
-translate(config.settings.language ?? navigator.language);
+translate(config.settings.language ?? chosen("language") ?? navigator.language);
 const saves = new Saves();
-/** The shared round that is on show, or "". */
-let round = "";
-let state = "";
+/** What the address asks for, in place of the visitor's own game. @type {import("./board.js").Errand | null} */
+let errand = null;
+let followed = "";
 
 /** @param {Board} board */
 function powerOn(board) {
+  const isBlank = errand?.isBlank || !saves.image.length;
   const settings = {
-    diodes: "true", // no three fingers make a ghost of a fourth
-    ...((round || !saves.image.length) && { language: document.documentElement.lang }),
-    ...(!hasTouch && !hasChosenSeating() && { seating: "side" }),
+    ...(isBlank && { language: document.documentElement.lang }),
+    // At a computer people sit side by side, whatever a save from a phone says, until they choose.
+    ...(!hasTouch && !chosen("seating") && { seating: "side" }),
     ...config.settings,
-    ...(round && { seating: "side", opponent: "human" }),
+    ...errand?.settings,
   };
-  body.classList.toggle("replay", Boolean(round));
-  // Somebody else's round is played on a blank board, and counts in no tally.
-  board.powerOn(settings, round ? { image: new Uint8Array(), keep() {} } : saves, round);
+  const nvm = errand?.isBlank ? { image: new Uint8Array(), keep() {} } : saves;
+  const hasKeypads = keypads.checked && !errand?.isWatched;
+  body.classList.toggle("keypads", hasKeypads);
+  body.classList.toggle("replay", Boolean(errand?.isWatched));
+  board.powerOn({ settings, nvm, hasKeypads, errand });
 }
 
-/** @param {Board} board @param {Keys} keys */
-function frame(board, keys) {
+/** @param {Board} board @param {Keys} keys @param {Targets} targets */
+function frame(board, keys, targets) {
   const now = performance.now();
   pollGamepads(keys, now);
   board.runTo(now);
+  const { state } = board;
+  follow(state);
   panel.present();
   lights.present();
+  targets.present();
+  readOut(panel.published);
   offerLastRound(board);
-  const latest = board.state;
-  if (latest && latest !== state) follow(latest);
-  state = latest;
-  if (state.endsWith("free")) {
-    // After a shared round, the next one is the visitor's own.
-    if (round) return location.assign("./");
-    useFreeTable(board);
-  }
-  requestAnimationFrame(() => attempt(() => frame(board, keys)));
+  if (state.includes("free")) useFreeTable(board);
+  requestAnimationFrame(() => attempt(() => frame(board, keys, targets)));
 }
 
-/** The style sheets lay the page out by what the game is doing. @param {string} state */
+/** The style sheets lay the page out by what the screen has published. @param {string} state */
 function follow(state) {
-  const [scene, seating, seat, ends, language, ending, table] = state.split(" ");
-  Object.assign(body.dataset, { scene, seating, seat, table });
+  const { scene, language, seating, reader } = panel.published;
+  const latest = [scene, language, seating, reader, state].join();
+  if (latest === followed || !language) return;
+  followed = latest;
+  const table = state.includes("free") ? "free" : "taken";
+  Object.assign(body.dataset, { scene, seating, reader, table });
   translate(language);
-  if (ending === "conceded") withdrawRound();
-  if (!hasTouch && ends === "2") noteChosenSeating();
+  if (!errand && saves.image.length) choose("language", language);
+  if (state.includes("conceded")) withdrawRound();
+  if (!hasTouch && state.includes("ends")) choose("seating", "chosen");
 }
 
 /** What would lose a match waits until none is under way. @param {Board} board */
 function useFreeTable(board) {
-  if (saves.isBehind) {
-    saves.recall();
+  const isWaiting = panel.published.scene === "ready";
+  if (errand) {
+    // After somebody else's round, the next one is the visitor's own.
+    if (isWaiting && errand.isWatched) location.assign("./");
+  } else if (isWaiting && (saves.isBehind || keypads.checked !== body.matches(".keypads"))) {
+    if (saves.isBehind) saves.recall();
     powerOn(board);
   } else if (welcome.returnValue) {
-    const wantsAlone = welcome.returnValue === "alone";
-    if (wantsAlone !== (body.dataset.seating === "alone")) board.swapOpponent();
+    board.begin(welcome.returnValue);
     welcome.returnValue = "";
   }
 }
@@ -96,7 +107,7 @@ function pauseWhenAway(board) {
 /** @param {string} line */
 function print(line) {
   console.log(line);
-  if (!round) overhear(line);
+  if (!errand?.isWatched) overhear(line);
 }
 
 /** @param {() => unknown} work */
@@ -113,6 +124,9 @@ async function attempt(work) {
 }
 
 body.classList.toggle("keyboard", !hasTouch);
+keypads.checked = (chosen("keypads") ?? `${!hasTouch}`) === "true";
+body.classList.toggle("keypads", keypads.checked);
+keypads.addEventListener("change", () => choose("keypads", `${keypads.checked}`));
 // Or Enter, meant for the game, would work the button again.
 for (const button of byId("tools").querySelectorAll("button")) {
   button.addEventListener("click", () => button.blur());
@@ -125,21 +139,21 @@ for (const [button, dialog] of Object.entries({ help: "welcome", share: "sharing
 offerExport(saves);
 addEventListener("hashchange", () => location.reload());
 attempt(() => {
-  round = roundIn(location.hash);
-  if (!round && !saves.image.length && !byId("notices").children.length) welcome.showModal();
+  errand = errandIn(location.hash);
+  if (!errand && !saves.image.length && !byId("notices").children.length) welcome.showModal();
 });
 attempt(async () => {
   const board = await Board.load({ panel, lights, piezo, print });
-  if (round && !board.isFinished(round)) {
-    round = "";
+  if (errand && !errand.isSound(board)) {
+    errand = null;
     notify("broken");
   }
-  const keys = new Keys(board, panel.canvas);
-  listenToKeyboard(keys);
+  const keys = new Keys(board);
+  listenToKeyboard(keys, panel.published);
   pauseWhenAway(board);
-  byId("again").addEventListener("click", () => powerOn(board));
+  offerWatching(board, keys);
   powerOn(board);
-  frame(board, keys);
+  frame(board, keys, new Targets(board, keys, panel));
   stayAwake();
   offerFullScreen();
   offerImport(saves, board, () => powerOn(board));

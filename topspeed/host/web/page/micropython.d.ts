@@ -15,14 +15,14 @@ export interface Runtime {
   registerJsModule(name: string, module: object): void;
   /** board/bridge.py */
   pyimport(name: "web.bridge"): {
-    power_on(boardId: string, round: string): void;
-    is_finished(round: string): boolean;
+    power_on(ledCount: number, isStill: boolean, errand: string, argument: string): void;
+    ask(errand: string, name: string, argument: string): string | number | boolean;
     take_save(path: string): boolean;
     step(msLater: number): number;
     switch(number: number, isDown: boolean, msAgo: number): void;
-    keys_for_tap(x: number, y: number): string;
+    tap(seat: number, action: number): void;
     pause(): void;
-    swap_opponent(): void;
+    begin(wish: string): void;
     state(): string;
   };
 }
