@@ -2,7 +2,7 @@ import shutil
 from functools import cache
 
 import pytest
-from web.players import BOOK, Player
+from web.players import BOOK, WITH_KEYPADS, Player
 
 from tools.browser.visit import NO_BROWSER, PHONE, chromium, find_chromium, serving
 from topspeed.host.web.runtime import cached_package
@@ -61,11 +61,13 @@ def new_tab(browser, host):
     """A tab of a new visitor, or one `beside` another. None may fail, or ask another host."""
     tabs, asked = [], []
 
-    def new_tab(device=PHONE, beside=None, is_virtual=True, **options):
+    def new_tab(device=PHONE, beside=None, is_virtual=True, has_keypads=False, **options):
         options = {"service_workers": "block", "reduced_motion": "reduce", **device, **options}
         context = beside.page.context if beside else browser.new_context(**options)
         context.on("request", lambda request: asked.append(request.url))
         tabs.append(Player(context, is_virtual, host.home))
+        if has_keypads:
+            tabs[-1].page.add_init_script(WITH_KEYPADS)
         return tabs[-1]
 
     yield new_tab
@@ -85,3 +87,9 @@ def by_the_book(host, site):
 def phone(new_tab):
     """Two people at the waiting table."""
     return new_tab().arrive()
+
+
+@pytest.fixture
+def keypads(new_tab):
+    """The same, with twelve keys each."""
+    return new_tab(has_keypads=True).arrive()

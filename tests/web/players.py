@@ -3,7 +3,7 @@
 from tools.browser.visit import Visit
 
 BOOK = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"'
-WITH_KEYPADS = "localStorage.setItem('topspeed.keypads', 'true')"
+WITH_KEYPADS = "if (location.host) localStorage.setItem('topspeed.keypads', 'true')"
 HAND = "table/pass.short"
 # On the screen: the far rows from the left, and then the near ones.
 ROWS = [(x, y) for y in (250, 750) for x in (193, 292, 391, 490)]
@@ -57,7 +57,7 @@ class Player(Visit):
 
     def finish_race(self):
         """Under `book`, where any call ends the round."""
-        self.tap("top", then=1000)
+        self.tap("table/top.short", then=1000)
         self.tap("coach/on", then=1000)  # skips the scoring
         assert self.state("scene") == "result"
 

@@ -5,10 +5,8 @@ from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase, digits
 
 import pytest
-from web.players import DOWN_KEY
 
 from tools.browser.visit import DESKTOP
-from topspeed.device.roles import BLACKS, MENU_KEY, PASS_KEY, TOP_KEY
 
 SETTINGS = 'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book guided"\nTOPSPEED_HANDICAP = "0 300"'
 SAMPLE = Path(__file__).parents[2] / "examples" / "sample.round"
@@ -67,13 +65,12 @@ def test_a_link_plays_the_round_again_with_the_coach_and_changes_no_save(
     assert friend.record() == sharer.record() and "# handicap 0 300" in friend.record()
     assert friend.state("scene") == "result"
     friend.page.click("text=Coach Black")
-    friend.until_scene("review")
+    friend.until_scene("coach")
     pages = set()
-    while friend.state("scene") == "review":
+    while friend.state("scene") != "result":
         friend.advance(500)
-        pages.add(friend.picture().tobytes())
-        friend.page.click("#watching .next")
-        friend.advance(500)
+        pages.add(tuple(friend.said()))
+        friend.tap("coach/on" if friend.state("scene") == "coach" else "menu", then=500)
     assert len(pages) > 1 and friend.state("scene") == "result"
     friend.page.click("#again")
     friend.until_scene("race")
@@ -98,16 +95,13 @@ def test_a_released_link_opens_also_as_chat_programs_pass_it_on(new_tab):
 def test_a_conceded_match_has_nothing_to_share(host, site, new_tab, is_in_a_round):
     host.publish(site(SETTINGS))
     phone = new_tab().arrive()
-    phone.press(MENU_KEY, then=300)
-    phone.choose(4, 3)  # Game, a longer match
-    phone.press(MENU_KEY, then=300)
+    phone.tap("menu", "menu/game", "menu/length", "back", "back")
     phone.play_round()
-    phone.press(0, then=1000)
+    phone.tap("result/next", then=1000)
     assert phone.page.is_visible("#share")
     if is_in_a_round:
         phone.start_race()
-    phone.press(MENU_KEY, then=1000)
-    phone.choose(-1, 1)  # Quit, Concede
+    phone.tap("menu", "menu/quit", "menu/concede", then=1000)
     assert phone.state("scene") == "result" and not phone.page.is_visible("#share")
 
 
@@ -115,13 +109,11 @@ def test_a_round_that_was_left_after_an_unheard_call_is_not_shared(host, site, n
     host.publish(site(SETTINGS))
     phone = new_tab().arrive()
     phone.play_round()
-    phone.press(0, then=1000)
+    phone.tap("result/rematch", then=1000)
     phone.start_race()
-    phone.press(BLACKS | TOP_KEY, then=1000)
-    phone.press(MENU_KEY, then=1000)
-    phone.choose(-1, 2)  # Quit, and call it off
-    for key in (DOWN_KEY, PASS_KEY):
-        phone.press(BLACKS | key, then=300)
+    phone.tap("top", seat=1, then=1000)
+    phone.tap("menu", "menu/quit", "menu/void", then=1000)
+    phone.tap("menu/agree", seat=1)
     assert phone.actions()[-1][1] == "black top"
     assert phone.state("scene") == "ready" and not phone.page.is_visible("#share")
 
@@ -156,4 +148,4 @@ def test_a_bad_link_gets_a_message_and_the_game(sharer):
         sharer.page.goto("about:blank")
         sharer.open(sharer.home + bad)
         assert [cause in notice for notice in sharer.notices()] == [True]
-        assert sharer.page.is_visible("#pad-0") and not sharer.page.is_visible("#watching")
+        assert sharer.page.is_visible("#help") and not sharer.page.is_visible("#watching")

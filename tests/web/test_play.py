@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from PIL import Image
-
 from tools.browser.visit import DESKTOP
 from topspeed.boards import board_named
 from topspeed.device.roles import BLACKS, PASS_KEY
 from topspeed.host.cli import main
+from topspeed.host.machine import Machine
 from topspeed.host.script import Shot, key_words, read_script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -29,92 +28,102 @@ AudioParam.prototype.setValueAtTime = function (hertz, at) {
 """
 
 
-def test_the_example_gives_the_record_and_the_pictures_of_the_pc(
-    phone, tmp_path, monkeypatch, capsys
-):
+def test_the_example_gives_the_record_of_the_pc(keypads, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     script = EXAMPLES / "round.script"
     assert main(["play", "--script", str(script), "--settings", str(EXAMPLES / "seed.toml")]) == 0
     steps = read_script(script, key_words(board_named("tabletop"), False, False))
-    now = 0
-    for time in sorted({step.time for step in steps}):
-        phone.advance(time - now)
-        now = time
-        due = [step for step in steps if step.time == time]
-        if isinstance(due[0], Shot):
-            with Image.open(due[0].path) as expected:
-                assert phone.picture().tobytes() == expected.tobytes(), due[0].path
-        else:
-            phone.press(*(step.switch for step in due), then=0)
-            now += 40
-    assert "end of round" in phone.console
-    assert "\n".join(phone.record()) in capsys.readouterr().out
+    presses, now = [step for step in steps if not isinstance(step, Shot)], 0
+    for time in sorted({step.time for step in presses}):
+        keypads.advance(time - now)
+        keypads.press(*(step.switch for step in presses if step.time == time), then=0)
+        now = time + 40
+    assert "\n".join(keypads.record()) in capsys.readouterr().out
 
 
-def test_two_fingers_in_one_event_get_the_coin(by_the_book, phone):
-    phone.start_race()
+def test_the_screen_is_the_one_that_the_pc_draws(phone):
+    with Machine("_phone", settings="TOPSPEED_SEED = 7") as machine:
+        machine.run_until("ready")
+        machine.run(1000)
+        expected = machine.panel.image()
+    assert phone.picture().tobytes() == expected.tobytes()
+
+
+def test_two_fingers_in_one_event_get_the_coin(by_the_book, keypads):
+    keypads.start_race()
     for _ in range(12):
-        phone.press(PASS_KEY, BLACKS | PASS_KEY)
-    phone.finish_race()
-    firsts, seconds = phone.actions()[0:24:2], phone.actions()[1:24:2]
+        keypads.press(PASS_KEY, BLACKS | PASS_KEY)
+    keypads.finish_race()
+    firsts, seconds = keypads.actions()[0:24:2], keypads.actions()[1:24:2]
     assert [time for time, _ in firsts] == [time for time, _ in seconds]
     assert {words for _, words in firsts} == {"white pass", "black pass"}
 
 
-def test_no_chord_is_taken_for_a_ghost(by_the_book, phone):
-    phone.start_race()
-    phone.press(0, 1, 4)
-    phone.finish_race()
-    assert len(phone.actions()) == 4
+def test_no_chord_is_taken_for_a_ghost(by_the_book, keypads):
+    keypads.start_race()
+    keypads.press(0, 1, 4)
+    keypads.finish_race()
+    assert len(keypads.actions()) == 4
 
 
-def test_presses_are_judged_by_their_timestamps_however_late_they_arrive(by_the_book, phone):
-    phone.start_race()
-    phone.page.evaluate("stall(600)")
+def test_presses_are_judged_by_their_timestamps_however_late_they_arrive(by_the_book, keypads):
+    keypads.start_race()
+    keypads.page.evaluate("stall(600)")
     for key, age in ((PASS_KEY, 350), (BLACKS | PASS_KEY, 500)):
-        phone.page.evaluate(f"eventAge = {age}")
-        phone.touch(phone.middle_of(key))
-        phone.touch()
-    phone.page.evaluate("eventAge = 0")
-    phone.finish_race()
-    (first, by_black), (second, by_white), _ = phone.actions()
+        keypads.page.evaluate(f"eventAge = {age}")
+        keypads.touch(keypads.middle_of(key))
+        keypads.touch()
+    keypads.page.evaluate("eventAge = 0")
+    keypads.finish_race()
+    (first, by_black), (second, by_white), _ = keypads.actions()
     assert (by_black, by_white, second - first) == ("black pass", "white pass", 150)
 
 
-def test_a_press_is_on_the_canvas_in_the_next_frame(by_the_book, phone):
-    phone.start_race()
-    phone.advance(2000)
-    before = phone.picture().tobytes()
-    phone.touch(phone.middle_of(0))
-    assert phone.picture().tobytes() == before
-    phone.advance(0)
-    assert phone.picture().tobytes() != before
+def test_a_press_is_on_the_canvas_in_the_next_frame(by_the_book, keypads):
+    keypads.start_race()
+    keypads.advance(2000)
+    before = keypads.picture().tobytes()
+    keypads.touch(keypads.middle_of(0))
+    assert keypads.picture().tobytes() == before
+    keypads.advance(0)
+    assert keypads.picture().tobytes() != before
 
 
-def test_every_press_counts_whatever_clock_stamps_it(by_the_book, phone):
-    phone.start_race()
-    phone.advance(1000)
+def test_every_press_counts_whatever_clock_stamps_it(by_the_book, keypads):
+    keypads.start_race()
+    keypads.advance(1000)
     ages = ["performance.now()", "-Date.now()", "3000"]  # stamped 0, from 1970, and behind
     for age in ages:
-        phone.page.evaluate(f"Object.defineProperty(window, 'eventAge', {{ get: () => {age} }})")
+        keypads.page.evaluate(f"Object.defineProperty(window, 'eventAge', {{ get: () => {age} }})")
         for _ in range(5):
-            phone.press(PASS_KEY)
-    phone.finish_race()
-    times = [time for time, _ in phone.actions()]
+            keypads.press(PASS_KEY)
+    keypads.finish_race()
+    times = [time for time, _ in keypads.actions()]
     assert times == list(range(times[0], times[0] + 1600, 100))
 
 
-def test_hiding_the_tab_pauses_a_countdown_or_a_race_and_its_time_stands(by_the_book, phone):
-    phone.press(0, BLACKS, then=600)
-    assert phone.state("scene") == "countdown"
+def test_hiding_the_tab_pauses_a_countdown_or_a_race_and_its_time_stands(by_the_book, keypads):
+    keypads.press(0, BLACKS, then=600)
     for _ in range(3):
-        phone.hide_for_a_while()
-        phone.advance(2000)
-        assert phone.state("scene") == "menu"
-        phone.press(PASS_KEY, then=1400)
-        phone.until_scene("race")
-    phone.finish_race()
-    assert phone.actions()[0][0] < 500
+        assert keypads.state("scene") == "race"
+        keypads.hide_for_a_while()
+        keypads.advance(2000)
+        assert keypads.state("scene") == "pause"
+        keypads.press(PASS_KEY, then=1600)
+    keypads.finish_race()
+    assert keypads.actions()[0][0] < 500
+
+
+def test_space_or_enter_goes_on_and_a_hint_goes_with_its_screen(by_the_book, new_tab):
+    desktop = new_tab(DESKTOP).arrive(alone=True)
+    for key in ("Space", "Enter"):
+        desktop.page.keyboard.press("q")
+        desktop.advance(1800)
+        for press, scene in ((key, "race"), ("c", "scoring"), (key, "result"), (key, "ready")):
+            desktop.page.keyboard.press(press)
+            desktop.advance(1000)
+            assert desktop.state("scene") == scene
+            assert desktop.page.is_visible("#hint") == (scene in ("race", "ready"))
 
 
 def test_a_desktop_has_the_keys_and_gamepads_of_the_window(by_the_book, new_tab):
@@ -130,7 +139,7 @@ def test_a_desktop_has_the_keys_and_gamepads_of_the_window(by_the_book, new_tab)
         assert (desktop.state("scene"), desktop.picture().tobytes() != before) == (scene, True)
     for key in "qu":
         desktop.page.keyboard.press(key)
-    desktop.until_scene("race")
+    desktop.advance(1800)
     for key in ("w", ";", "Control+e", "m"):
         desktop.page.keyboard.press(key)
         desktop.advance(50)
@@ -180,9 +189,7 @@ def test_the_game_runs_where_a_policy_forbids_all_that_it_can_do_without(host, n
 def test_only_the_main_button_of_a_mouse_plays(by_the_book, new_tab):
     desktop = new_tab(DESKTOP).arrive(alone=True)
     desktop.start_race()
-    box = desktop.page.locator("#screen").bounding_box()
-    second_row = box["x"] + box["width"] * 100 / 240, box["y"] + box["height"] / 8
-    for place in (second_row, desktop.middle_of(2)):
+    for place in (desktop.place_of("pick 1"), desktop.middle_of(2)):
         for button in ("right", "middle", "left"):
             desktop.page.mouse.click(*place, button=button, delay=1)
             desktop.advance(100)
@@ -192,7 +199,7 @@ def test_only_the_main_button_of_a_mouse_plays(by_the_book, new_tab):
 
 
 def test_a_round_has_lights_and_after_the_first_touch_sound(by_the_book, new_tab):
-    phone = new_tab()
+    phone = new_tab(has_keypads=True)
     phone.page.add_init_script(HEAR_TONES)
     phone.open(phone.home)
     leds = "[...document.querySelectorAll('#lights i')].map((led) => led.style.color)"

@@ -7,7 +7,6 @@ import pytest
 from web.players import BOOK
 
 from tools.browser.visit import DESKTOP
-from topspeed.device.roles import MENU_KEY, PASS_KEY
 from topspeed.host.cli import main
 
 REFUSALS = {
@@ -79,7 +78,7 @@ def test_of_two_tabs_that_both_finish_neither_overwrites_the_other_unasked(new_t
     saved = early.stored()
     late.until(f"localStorage.getItem('topspeed.nvm') === '{saved}'")
     late.finish_race()
-    late.press(PASS_KEY, then=1000)
+    late.tap("result/rematch", then=1000)
     assert late.stored() == saved and "Another tab" in late.notices()[0]
     late.page.click("#notices .main")
     assert late.stored() != saved and late.notices() == []
@@ -90,7 +89,7 @@ def test_persistent_storage_is_asked_for_once_there_is_a_save(new_tab):
     phone.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
     phone.open(phone.home)
     assert (phone.stored(), phone.page.evaluate("asked")) == (None, 0)
-    phone.page.click("#welcome .main")
+    phone.page.click("#welcome [value=alone]")
     phone.advance(1000)
     phone.start_race()
     phone.finish_race()
@@ -101,9 +100,7 @@ def test_a_computer_seats_two_side_by_side_until_they_choose_otherwise(new_tab):
     desktop = new_tab(DESKTOP).arrive()
     for before, after in (("side", "opposite"), ("opposite", "side")):
         assert desktop.state("seating") == before
-        desktop.press(MENU_KEY, then=300)
-        desktop.choose(4, 4)  # Game, Seating
-        desktop.press(MENU_KEY, then=1000)
+        desktop.tap("menu", "menu/game", "menu/seating", "menu/done", "menu/play", then=1000)
         assert desktop.arrive().state("seating") == after
 
 

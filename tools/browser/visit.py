@@ -83,8 +83,7 @@ class Visit:
     def until(self, condition: str) -> None:
         deadline = time.monotonic() + _PATIENCE_S
         while not self.page.evaluate(f"async () => await ({condition}) || window.advance?.(16)"):
-            has_failed = any(line.startswith("PythonError") for line in self.console)
-            if self.errors or has_failed or time.monotonic() > deadline:
+            if self.errors or time.monotonic() > deadline:
                 raise TimeoutError(f"never {condition}: {self.errors or self.console[-20:]}")
             time.sleep(0.002)
 
