@@ -59,7 +59,9 @@ class Parts:
         screen.has_motion = saved.get(cells.MOTION) == 1
         screen.has_patterns = saved.get(cells.PATTERNS) == 1
         self.sound.is_muted = not saved.get(cells.SOUND)
-        if (edition := (saved.language, arrangement, self.has_cursors or self.has_touch)) != self._edition:
+        if (
+            edition := (saved.language, arrangement, self.has_cursors or self.has_touch)
+        ) != self._edition:
             self._edition = edition
             screen.baked.choose(*edition)
             self.table.arrange()
