@@ -8,9 +8,10 @@ from rules.setups import Game
 from study.samples import EXAMPLES
 
 from topspeed.host.cli import main
+from topspeed.host.errors import BadInput
 from topspeed.host.study import workers
 from topspeed.host.study.players import StrategyPlayer
-from topspeed.host.study.simulation import Plan
+from topspeed.host.study.simulation import Plan, Simulation
 from topspeed.host.study.user_bot import UserBot
 from topspeed.host.study.view import View
 from topspeed.host.study.workers import play_batches
@@ -23,12 +24,17 @@ MINE = "mine.py:Mine"
 
 
 @pytest.fixture
-def simulate(tmp_path, monkeypatch, capfd):
-    """Runs a bot whose move() is the one line `body`, which is line 3 of its file."""
+def write_bot(tmp_path, monkeypatch):
+    """Its move() is the one line `body`, which is line 3 of its file."""
     monkeypatch.chdir(tmp_path)
+    path = tmp_path / "mine.py"
+    return lambda body: path.write_text(f"class Mine:\n def move(self, view):\n  {body}\n")
 
+
+@pytest.fixture
+def simulate(write_bot, capfd):
     def run(body, *options, white=MINE, black="club"):
-        (tmp_path / "mine.py").write_text(f"class Mine:\n def move(self, view):\n  {body}\n")
+        write_bot(body)
         status = main(["simulate", "--white", white, "--black", black, "--rounds", "3", *options])
         return status, *capfd.readouterr()
 
@@ -59,9 +65,11 @@ def test_the_view_shows_the_table_from_the_players_seat():
     assert first.cards == ["red-moon", "red-circle", "red-flag"]
     assert (first.number, first.value, first.is_mine, first.fits) == (1, 5, False, False)
     assert (second.length, second.is_mine, second.fits) == (0, False, True)
+    assert (view.colour, view.slips, first.owners) == ("black", 0, ["black", "white", "white"])
     view = View(game.round, WHITE, Help())
     view.time = 1500
     assert (view.card, view.frozen_ms) == (None, 1700)
+    assert (view.colour, view.slips) == ("white", 2)
     assert (view.rows[0].is_mine, view.rows[1].fits) == (True, False)
 
 
@@ -93,7 +101,6 @@ def test_what_a_bot_prints_stays_out_of_the_report(simulate):
         ("raise SystemExit", "mine.py:3: SystemExit (in round 1)"),
         ("return self.move(view)", "mine.py:3: RecursionError"),
         ("return (", "mine.py:3: SyntaxError"),
-        ("import os; os._exit(9)", f"a worker died inside {MINE} (exit status 9)"),
         ("pass", f"{MINE}: move() returned None; it must return (ms, key)"),
         ("return 500, 9", "returned (500, 9)"),
         ("return 500, 1.5", "returned (500, 1.5)"),
@@ -105,10 +112,23 @@ def test_what_a_bot_prints_stays_out_of_the_report(simulate):
         ("return 10**9, 'pass'", f"{MINE} never acts"),
     ],
 )
-def test_a_faulty_bot_gets_one_line(simulate, body, cause):
-    status, out, err = simulate(body)
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert cause in err
+def test_a_bots_fault_is_put_in_one_line(write_bot, body, cause):
+    write_bot(body)
+    with pytest.raises(BadInput) as error:
+        Simulation(Plan((MINE, "club"), 3), lambda *_: None).play_batch(0)
+    assert cause in str(error.value)
+    assert "\n" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("raise SystemExit", "mine.py:3: SystemExit (in round 1)"),
+        ("import os; os._exit(9)", f"a worker died inside {MINE} (exit status 9)"),
+    ],
+)
+def test_that_line_is_all_that_the_command_prints(simulate, body, cause):
+    assert simulate(body) == (2, "", f"topspeed: {cause}\n")
 
 
 def test_a_bot_that_hangs_is_named_and_stopped(simulate, monkeypatch):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from topspeed.rules.cards import CARDS, NO_CARD, card_name, owner_of
+from topspeed.rules.cards import CARDS, NO_CARD, PLAYERS, card_name, owner_of
 from topspeed.rules.help import Help
 from topspeed.rules.round import Round
 from topspeed.rules.table import ROW_LENGTH, ROWS
 
-_CARD_NAMES = (*map(card_name, range(CARDS)), None)
+_CARD_NAMES = tuple(map(card_name, range(CARDS)))
 
 
 class Row:
@@ -32,7 +32,12 @@ class Row:
     @property
     def cards(self) -> list[str]:
         """Names such as "red-circle", first card first."""
-        return [card_name(self._table.card_at(self._row, place)) for place in range(self.length)]
+        return [_CARD_NAMES[card] for card in self._laid()]
+
+    @property
+    def owners(self) -> list[str]:
+        """Who laid each of `cards`: "white" or "black"."""
+        return [PLAYERS[owner_of(card)] for card in self._laid()]
 
     @property
     def is_mine(self) -> bool:
@@ -45,12 +50,17 @@ class Row:
         """Whether this player's top card fits."""
         return self._deck.count > 0 and self._table.fits(self._deck.top, self._row)
 
+    def _laid(self) -> bytearray:
+        first = self._row * ROW_LENGTH
+        return self._table.cards[first : first + self._table.lengths[self._row]]
+
 
 class View:
     """`time` is in ms since GO. `outcome` is that of the last key, or None after a wait."""
 
     def __init__(self, round_: Round, player: int, help_: Help) -> None:
         self.rows = [Row(round_, player, row) for row in range(ROWS)]
+        self.colour = PLAYERS[player]
         self.time = 0
         self.outcome: str | None = None
         self._round = round_
@@ -59,7 +69,8 @@ class View:
 
     @property
     def card(self) -> str | None:
-        return _CARD_NAMES[self._round.decks[self._player].top]
+        deck = self._round.decks[self._player]
+        return _CARD_NAMES[deck.top] if deck.count else None
 
     @property
     def cards_left(self) -> int:
@@ -68,6 +79,11 @@ class View:
     @property
     def opponent_cards_left(self) -> int:
         return self._round.decks[1 - self._player].count
+
+    @property
+    def slips(self) -> int:
+        """As the referee counts them. No secret, since every card that clashed was in sight."""
+        return self._round.slips[self._player]
 
     @property
     def frozen_ms(self) -> int:
