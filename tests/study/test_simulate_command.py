@@ -32,8 +32,9 @@ def test_a_seed_gives_the_same_rounds_with_any_number_of_workers(capsys, tmp_pat
         report = simulate(capsys, 350, "--seed", seed, "--workers", workers, "--records", path)
         return report, path.read_text()
 
-    assert run(5, 1) == run(5, 3)
-    assert run(5, 1)[1] != run(6, 1)[1]
+    alone = run(5, 1)
+    assert alone == run(5, 3)
+    assert alone[1] != run(6, 1)[1]
 
 
 def test_the_report_agrees_with_a_replay_of_the_records(capsys, tmp_path):
@@ -131,7 +132,7 @@ def test_progress_goes_to_standard_error(capsys, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_reports_the_rounds_played_and_leaves_whole_records(tmp_path):
     path = tmp_path / "all.round"
-    options = ("10000000", "--json", "--records", path)
+    options = ("10000000", "--json", "--records", path, "--csv", tmp_path / "all.csv")
     with start(*DUEL, *options, start_new_session=True) as process:
         while process.poll() is None and not any(
             part.stat().st_size for part in tmp_path.iterdir()
@@ -144,6 +145,7 @@ def test_ctrl_c_reports_the_rounds_played_and_leaves_whole_records(tmp_path):
     assert err.decode().splitlines()[-1] == f"Stopped after {rounds:,} of 10,000,000 rounds."
     assert b"Traceback" not in err
     assert [result["caller"] is not None for result in read(path.read_bytes())] == [True] * rounds
+    assert len((tmp_path / "all.csv").read_text().splitlines()) == 1 + rounds
 
 
 @pytest.mark.parametrize(
@@ -157,6 +159,8 @@ def test_ctrl_c_reports_the_rounds_played_and_leaves_whole_records(tmp_path):
         (["1", "--handicap", "2700"], "White's and Black's ms"),
         (["1", "--handicap", "0 6001"], "from 0 to 6,000, not '6001'"),
         (["1", "--gentle", "both", "--referee", "guided strict"], "but Black has strict"),
+        (["1", "--pace", "199"], "--pace: expected a whole number from 200 to 10,000"),
+        (["1", "--csv", "a", "--records", "a"], "named for two outputs"),
         (["1", "--seed", "-1"], "--seed"),
         (["1", "--workers", "0"], "--workers"),
         (["1", "--plot", "plot.svg"], "must end in .png"),

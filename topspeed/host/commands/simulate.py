@@ -6,17 +6,21 @@ import argparse
 import json
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 
 from topspeed.host.errors import BadInput
-from topspeed.host.outputs import PNG, RECORDS, check_outputs, writing
+from topspeed.host.outputs import PNG, RECORDS, check_outputs, is_standard_output, writing
 from topspeed.host.progress import Progress
 from topspeed.host.study.options import whole_number
 from topspeed.host.study.roster import BOTS
 from topspeed.host.study.simulation import Plan
+from topspeed.host.study.spreadsheet import CSV, HEADING
 from topspeed.host.study.summary import summarise, table_lines
 from topspeed.host.study.tally import Tally
+from topspeed.host.study.turns import QUICKEST_PACE_MS, SLOWEST_PACE_MS
 from topspeed.host.study.user_bot import file_of
 from topspeed.host.study.workers import ctrl_c_goes_to, play_batches, usable_cores
 from topspeed.rules.cards import PLAYERS
@@ -34,6 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--black", type=_bot, metavar="BOT", required=True, help="as for --white")
     add("--rounds", type=whole_number(1), metavar="N", required=True, help="how many to play")
     add("--seed", type=whole_number(0), metavar="N", default=0, help="default: 0")
+    add(
+        "--pace",
+        type=whole_number(QUICKEST_PACE_MS, SLOWEST_PACE_MS),
+        metavar="MS",
+        help="both bots take this long for a card, so that only their choices differ",
+    )
     add(
         "--referee",
         type=_levels,
@@ -55,6 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="which guided player's slips never reach the referee",
     )
     add("--json", action="store_true", help="print one JSON object, not a table")
+    add("--csv", type=_new_file, metavar="FILE", help="write a table with a row for each round")
     add("--records", type=_new_file, metavar="FILE", help="write the record of every round")
     add("--plot", type=_new_picture, metavar="FILE.png", help="draw the scores and round lengths")
     add("--workers", type=whole_number(1, _MOST_WORKERS), metavar="N", help="default: one a core")
@@ -63,11 +74,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     plan = _plan(arguments)
     bot_files = [file_of(bot) for bot in plan.bots if bot not in BOTS]
-    check_outputs([(arguments.records, RECORDS), (arguments.plot, PNG)], bot_files)
-    tally = _play(plan, arguments.workers or usable_cores(), arguments.records)
+    outputs = [(arguments.records, RECORDS), (arguments.csv, CSV), (arguments.plot, PNG)]
+    check_outputs(outputs, bot_files)
+    tally = _play(plan, arguments.workers or usable_cores(), arguments.records, arguments.csv)
     if tally.rounds:
         summary = summarise(plan, tally)
-        print(json.dumps(summary) if arguments.json else "\n".join(table_lines(summary)))
+        report = json.dumps(summary) if arguments.json else "\n".join(table_lines(summary))
+        is_taken = arguments.csv and is_standard_output(arguments.csv)
+        print(report, file=sys.stderr if is_taken else sys.stdout)
         if arguments.plot:
             from topspeed.host.study.plot import save_plot  # only a plot waits for Pillow
 
@@ -93,22 +107,30 @@ def _plan(arguments: argparse.Namespace) -> Plan:
         keeps_records=arguments.records is not None,
         handicaps=arguments.handicap,
         gentle=gentle,
+        pace=arguments.pace,
+        keeps_rows=arguments.csv is not None,
     )
 
 
-def _play(plan: Plan, workers: int, records_path: Path | None) -> Tally:
-    """Ctrl-C ends it between two batches, so the tally and the records always agree."""
+def _play(plan: Plan, workers: int, records_path: Path | None, csv_path: Path | None) -> Tally:
+    """Ctrl-C ends it between two batches, so the tally and the files always agree."""
     tally = Tally()
     stop = threading.Event()
-    write = None
     with ExitStack() as stack:
+
+        @cache  # opened late: Ctrl-C before the first round must not wipe out an earlier file
+        def writer(path: Path, heading: str = "") -> Callable[[bytes], None]:
+            write = stack.enter_context(writing(path))
+            write(heading.encode())
+            return write
+
         stack.enter_context(ctrl_c_goes_to(lambda *_: stop.set()))
         progress = stack.enter_context(closing(Progress(plan.rounds, "rounds")))
         for batch in stack.enter_context(closing(play_batches(plan, workers, stop))):
             if records_path:
-                # Opened late: Ctrl-C before the first round must not wipe out earlier records.
-                write = write or stack.enter_context(writing(records_path))
-                write(batch.records.encode())
+                writer(records_path)(batch.records.encode())
+            if csv_path:  # a bot's file may have a name that is no UTF-8
+                writer(csv_path, HEADING)(batch.rows.encode(errors="backslashreplace"))
             tally.add(batch.tally)
             progress.show(tally.rounds)
     return tally

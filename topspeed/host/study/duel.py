@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from topspeed.host.study.players import Player
-from topspeed.rules.cards import BLACK, WHITE
+from topspeed.rules.cards import BLACK, NOBODY, WHITE
 from topspeed.rules.dice import Dice
 from topspeed.rules.help import Help
 from topspeed.rules.record import Record
@@ -20,6 +20,64 @@ def no_outcomes() -> OutcomeCounts:
     return [0] * len(OUTCOMES), [0] * len(OUTCOMES)
 
 
+class Duel:
+    """Whoever is due next acts, and `coin` decides between equals. It adds to `outcomes`."""
+
+    def __init__(
+        self,
+        round_: Round,
+        players: tuple[Player, Player],
+        coin: Dice,
+        outcomes: OutcomeCounts,
+        record: Record | None = None,
+        help_: Help | None = None,
+    ) -> None:
+        self.time = 0
+        self._round = round_
+        self._players = players
+        self._coin = coin
+        self._outcomes = outcomes
+        self._record = record
+        self._help = help_ or Help()
+        for seat, player in enumerate(players):
+            player.start(round_, seat, self._help)
+
+    def play(self, outsiders: tuple[int, ...] = ()) -> int:
+        """Until the round ends, or the turn of one of `outsiders` comes: returns NOBODY, or them.
+
+        A round ends with TOP, or at LONGEST_ROUND_MS. An outsider's key is given to `press`.
+        """
+        white, black = self._players
+        while self._round.caller == NOBODY:
+            if white.due < black.due or (white.due == black.due and self._coin.below(2)):
+                seat, player = WHITE, white
+            else:
+                seat, player = BLACK, black
+            self.time = time = player.due
+            if time > LONGEST_ROUND_MS:
+                self.time = LONGEST_ROUND_MS
+                break
+            if seat in outsiders:
+                return seat
+            action = player.act(time)
+            if action != NO_ACTION:
+                self.press(seat, action)
+        return NOBODY
+
+    def press(self, seat: int, action: int) -> None:
+        round_, time = self._round, self.time
+        if self._help.objection(round_, time, seat, action):
+            self._players[seat].hear(BOUNCED, time)
+            return
+        outcome = judge(round_, time, seat, action)
+        self._help.hear(round_, time, seat, outcome)
+        self._outcomes[seat][outcome] += 1
+        if self._record:
+            self._record.add(time, seat, action, outcome)
+        if outcome != CALLED:
+            self._players[seat].hear(outcome, time)
+
+
 def play_round(
     round_: Round,
     players: tuple[Player, Player],
@@ -28,30 +86,7 @@ def play_round(
     record: Record | None = None,
     help_: Help | None = None,
 ) -> int:
-    """Play until TOP or LONGEST_ROUND_MS, adding to `outcomes`. Returns the length in ms."""
-    white, black = players
-    help_ = help_ or Help()
-    white.start(round_, WHITE, help_)
-    black.start(round_, BLACK, help_)
-    while True:
-        if white.due < black.due or (white.due == black.due and coin.below(2)):
-            player, bot = WHITE, white
-        else:
-            player, bot = BLACK, black
-        time = bot.due
-        if time > LONGEST_ROUND_MS:
-            return LONGEST_ROUND_MS
-        action = bot.act(time)
-        if action == NO_ACTION:
-            continue
-        if help_.objection(round_, time, player, action):
-            bot.hear(BOUNCED, time)
-            continue
-        outcome = judge(round_, time, player, action)
-        help_.hear(round_, time, player, outcome)
-        outcomes[player][outcome] += 1
-        if record:
-            record.add(time, player, action, outcome)
-        if outcome == CALLED:
-            return time
-        bot.hear(outcome, time)
+    """A whole Duel. Returns its length in ms."""
+    duel = Duel(round_, players, coin, outcomes, record, help_)
+    duel.play()
+    return duel.time

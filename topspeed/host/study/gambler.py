@@ -28,6 +28,7 @@ class Gambler:
     def __init__(self) -> None:
         self._freezes = 0
         self._shown_at = 0
+        self._waited_at = -1
         self._row = 0
         self._ruined: set[int] = set()
         self._clashing: set[int] = set()  # with the card in hand
@@ -47,7 +48,10 @@ class Gambler:
         has_empty_row = 0 in self._lengths
         look_ms = self._shown_at + (LOOK_MS if has_empty_row else RASH_MS) - view.time
         ms = max(look_ms, view.frozen_ms, LOOK_MS if has_empty_row else REACTION_MS)
-        if ms > REACTION_MS:  # it looks twice, to know which cards are so fresh that they only bump
+        # It looks twice, to know which cards are so fresh that they only bump. Under an equal
+        # clock a wait takes no time, and a third look would show nothing new.
+        if ms > REACTION_MS and view.time > self._waited_at:
+            self._waited_at = view.time
             return ms - (BUMP_MS if ms > BUMP_MS else REACTION_MS), "wait"
         bets = [
             self._bet(row, is_fresh=not view.outcome and row.length > length and not row.is_mine)

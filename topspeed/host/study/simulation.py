@@ -10,10 +10,12 @@ from topspeed.host.errors import BadInput
 from topspeed.host.study.duel import LONGEST_ROUND_MS, no_outcomes, play_round
 from topspeed.host.study.records import MOST_ACTIONS
 from topspeed.host.study.roster import BOTS
+from topspeed.host.study.spreadsheet import Spreadsheet
 from topspeed.host.study.tally import Tally
+from topspeed.host.study.turns import Paced
 from topspeed.host.study.user_bot import UserBot
 from topspeed.rules.auto_handicap import AUTO, auto_waits, first_auto, handicaps, next_auto
-from topspeed.rules.cards import NOBODY, WHITE
+from topspeed.rules.cards import BLACK, NOBODY, WHITE
 from topspeed.rules.deal import shuffled_deal
 from topspeed.rules.dice import Dice
 from topspeed.rules.help import Help
@@ -37,6 +39,8 @@ class Plan:
     keeps_records: bool = False
     handicaps: tuple[int, int] | None = (0, 0)  # None is automatic
     gentle: tuple[bool, bool] = (False, False)
+    pace: int | None = None  # ms a key for both; None leaves it to each bot
+    keeps_rows: bool = False
 
     @property
     def batches(self) -> int:
@@ -61,6 +65,7 @@ class Plan:
 class Batch:
     tally: Tally
     records: str
+    rows: str
     is_part: bool = False  # more of the same batch follows
 
 
@@ -75,18 +80,20 @@ class Simulation:
         ]
         self._users = {player: name for player, name in enumerate(plan.bots) if name not in BOTS}
         self._record = Record(MOST_ACTIONS) if plan.keeps_records else None
+        self._spreadsheet = Spreadsheet(plan.seed, plan.bots) if plan.keeps_rows else None
 
     def play_batch(self, batch: int, hand_on: Callable[[Batch], None] | None = None) -> Batch:
         """Where records are long, `hand_on` gets parts of the batch, and the rest is returned."""
         tally, whole = Tally(), Tally()
         lines: list[str] = []
+        rows: list[str] = []
         waits = self._plan.waits
         for index in range(self._plan.rounds)[batch * _BATCH_ROUNDS :][:_BATCH_ROUNDS]:
             if not index % SITTING_ROUNDS:
                 auto = self._plan.first_auto
             in_force = handicaps(auto, waits)
             try:
-                round_ = self._play(index, tally, in_force)
+                round_ = self._play(index, tally, rows, in_force)
             except BadInput as error:
                 raise BadInput(f"{error} (in round {index + 1})") from None
             if self._plan.handicaps is None:
@@ -95,15 +102,15 @@ class Simulation:
             if self._record:
                 lines += self._record.lines()
             if hand_on and len(lines) > _MOST_HELD_LINES:
-                hand_on(Batch(tally, "\n".join(lines) + "\n", is_part=True))
+                hand_on(Batch(tally, "\n".join(lines) + "\n", "".join(rows), is_part=True))
                 whole.add(tally)
-                tally, lines = Tally(), []
+                tally, lines, rows = Tally(), [], []
         if not batch:
             whole.add(tally)
             self._check_that_users_act(whole)
-        return Batch(tally, "".join(line + "\n" for line in lines))
+        return Batch(tally, "".join(line + "\n" for line in lines), "".join(rows))
 
-    def _play(self, index: int, tally: Tally, in_force: tuple[int, int]) -> Round:
+    def _play(self, index: int, tally: Tally, rows: list[str], in_force: tuple[int, int]) -> Round:
         # All of a round's luck comes from the seed and its own number.
         dice = Dice(self._plan.seed, index)
         deal = shuffled_deal(dice)
@@ -115,6 +122,8 @@ class Simulation:
         white, black = self._makers
         outcomes = no_outcomes()
         players = white(dice), black(dice)
+        if pace := self._plan.pace:
+            players = Paced(players[WHITE], pace), Paced(players[BLACK], pace)
         length_ms = play_round(round_, players, dice, outcomes, self._record, help_)
         if round_.caller == NOBODY and self._users:
             raise BadInput(
@@ -122,6 +131,8 @@ class Simulation:
                 f"in {LONGEST_ROUND_MS // 60_000} minutes of play"
             )
         tally.add_round(round_, length_ms, outcomes)
+        if self._spreadsheet:
+            rows.append(self._spreadsheet.row(index + 1, round_, length_ms, outcomes, in_force))
         return round_
 
     def _check_that_users_act(self, tally: Tally) -> None:

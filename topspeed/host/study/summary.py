@@ -56,6 +56,7 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
         "referee": {name: LEVELS[level] for name, level in zip(PLAYERS, plan.levels, strict=True)},
         "handicap": dict(zip(PLAYERS, plan.handicaps, strict=True)) if plan.handicaps else "auto",
         "gentle": dict(zip(PLAYERS, plan.gentle, strict=True)),
+        "pace": plan.pace,
         "wins": wins,
         "win_intervals": {
             name: [round(end, 5) for end in wilson_interval(count, rounds)]
@@ -109,7 +110,7 @@ def table_lines(summary: Summary) -> Iterator[str]:
             ("", "White", "Black"),
             ("bot", *summary["bots"].values()),
             ("referee", *summary["referee"].values()),
-            *_help_rows(summary),
+            *_option_rows(summary),
             ("wins", *(f"{summary['wins'][player]:,}" for player in PLAYERS)),
             ("share (95 % interval)", *(share_text(summary, player) for player in PLAYERS)),
             *((label, *map(_figure, summary[key].values())) for key, label in _MEAN_LABELS.items()),
@@ -128,7 +129,9 @@ def table_lines(summary: Summary) -> Iterator[str]:
         yield from _aligned(list(_sitting_rows(summary["sitting"])))
 
 
-def _help_rows(summary: Summary) -> Iterator[Sequence[str]]:
+def _option_rows(summary: Summary) -> Iterator[Sequence[str]]:
+    if summary["pace"]:
+        yield "pace", *[f"{summary['pace']:,} ms"] * len(PLAYERS)
     if summary["handicap"] == "auto":
         yield "handicap", "auto", "auto"
     elif any(summary["handicap"].values()):

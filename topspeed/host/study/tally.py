@@ -36,8 +36,8 @@ class Tally:
 
     def add_round(self, round_: Round, length_ms: int, outcomes: OutcomeCounts) -> None:
         score = points(round_)
-        self.wins[_winner(round_)] += 1
-        self.endings[_ending(round_)] += 1
+        self.wins[winner_of(round_)] += 1
+        self.endings[ending_of(round_)] += 1
         self.leads[score[WHITE] - score[BLACK]] += 1
         self.lengths[(length_ms + 50) // 100] += 1
         for player in (WHITE, BLACK):
@@ -50,7 +50,7 @@ class Tally:
                     self.outcomes[player, outcome] += count
 
     def add_to_sitting(self, place: int, round_: Round, handicaps: tuple[int, int]) -> None:
-        self.sitting_wins[place, _winner(round_)] += 1
+        self.sitting_wins[place, winner_of(round_)] += 1
         for player, ms in enumerate(handicaps):
             self.sitting_handicaps[place, player] += ms
 
@@ -59,11 +59,12 @@ class Tally:
             getattr(self, counter.name).update(getattr(other, counter.name))
 
 
-def _winner(round_: Round) -> int:
+def winner_of(round_: Round) -> int:
+    """An unfinished round is a draw."""
     return NOBODY if round_.caller == NOBODY else winner(round_)
 
 
-def _ending(round_: Round) -> str:
+def ending_of(round_: Round) -> str:
     if round_.caller == NOBODY:
         return "unfinished"
     if round_.top_taker != round_.caller:
