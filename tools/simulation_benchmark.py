@@ -1,8 +1,9 @@
 """Measures `topspeed simulate` as a user runs it: speed, memory and the balance of the bots.
 
-    python -m tools.simulation_benchmark [speed] [memory] [balance] [ladder] [fairness] [board]
+    python -m tools.simulation_benchmark [PART ...]
 
-It needs Linux or macOS, and for `speed` a machine with nothing else to do. `board` needs the
+The parts are speed, memory, zoo, balance, ladder, fairness and board. It needs Linux or macOS, and
+for `speed` a machine with nothing else to do. `zoo` needs the extra of that name. `board` needs the
 emulator, and a CircuitPython UF2 in TOPSPEED_UF2.
 """
 
@@ -11,6 +12,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -18,7 +20,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
+from topspeed.host.study.roster import BOTS
 from topspeed.host.study.summary import Summary, share_text
 from topspeed.rules.opponents import OPPONENTS
 
@@ -26,6 +30,7 @@ _BALANCE_ROUNDS = 100_000
 _FEWER_ROUNDS = 20_000
 _SPEED_ROUNDS = 25_000
 _SPEED_TRIES = 3
+_ZOO_STEPS = 2000
 _CHEATS = ("dumper", "masher", "quitter", "shadow", "tapper")
 _ON_A_BOARD = Path(__file__).with_name("rules_on_a_board.py")
 _RSS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
@@ -73,10 +78,41 @@ def _fastest(white: str, black: str, workers: str) -> Run:
 
 
 def memory() -> None:
-    print("Peak memory of the largest process (target: the same for both)")
-    for rounds in (10_000, 1_000_000):
-        run = simulate("club", "club", rounds, "--records", os.devnull)
+    print("Peak memory of the largest process (target: the same for all)")
+    for rounds in (10_000, 100_000, 1_000_000):
+        run = simulate("club", "club", rounds, "--records", os.devnull, "--csv", os.devnull)
         print(f"  {rounds:,} rounds: {run.peak_mb:.1f} MB")
+
+
+def zoo() -> None:
+    from pettingzoo.classic.connect_four import connect_four
+
+    from topspeed.host.zoo import TopSpeedEnv, env
+
+    print("Steps in a second of CPU time, best of 3 (target: more than connect_four_v3)")
+    envs = {
+        "connect_four_v3": connect_four.env(),
+        "two agents": env(),
+        "connect_four_v3, unwrapped": connect_four.raw_env(),
+        "two agents, unwrapped": TopSpeedEnv(),
+        **{f"against {name}": env(opponent=name) for name in BOTS},
+    }
+    tries = [list(map(_steps_a_second, envs.values())) for _ in range(_SPEED_TRIES)]
+    for name, *speeds in zip(envs, *tries, strict=True):
+        print(f"  {name}: {max(speeds):,.0f}")
+
+
+def _steps_a_second(env: Any) -> float:
+    """Each step observes, and takes any action of the mask. Resets are timed too."""
+    hands = random.Random(0)
+    env.reset(seed=0)
+    started = time.process_time()
+    for _ in range(_ZOO_STEPS):
+        while any(env.terminations.values()) or any(env.truncations.values()):
+            env.reset()
+        seen, *_ = env.last()
+        env.step(hands.choice(seen["action_mask"].nonzero()[0].tolist()))
+    return _ZOO_STEPS / (time.process_time() - started)
 
 
 def balance() -> None:
@@ -145,7 +181,8 @@ def board() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, memory, balance, ladder, fairness, board)}
+    in_order = (speed, memory, zoo, balance, ladder, fairness, board)
+    parts = {part.__name__: part for part in in_order}
     parser = argparse.ArgumentParser(description="Measure topspeed simulate.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; default all")
     names = parser.parse_args().parts or list(parts)
