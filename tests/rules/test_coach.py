@@ -58,11 +58,18 @@ def states_in(recorded):
     return states_of(decks, recorded.handicaps, judged)
 
 
+@cache
 def reviews(most=ROUNDS):
-    for recorded, states, coaching in played_rounds()[:most]:
-        for player, name in enumerate(PLAYERS):
-            auditor = Auditor(states, recorded.deal.values, player)
-            yield recorded, auditor, coaching["review"][name], coaching["praise"][name]
+    return [
+        (
+            recorded,
+            Auditor(states, recorded.deal.values, player),
+            coaching["review"][name],
+            coaching["praise"][name],
+        )
+        for recorded, states, coaching in played_rounds()[:most]
+        for player, name in enumerate(PLAYERS)
+    ]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,11 +1,10 @@
 """The handicap, gentle help, the handicap that sets itself, and a pace that leaves it out."""
 
-from copy import deepcopy
+import pickle
 
 import pytest
-from hypothesis import given
+from rules.random_games import games
 from rules.setups import Game
-from rules.test_properties import games, seeded
 
 from topspeed.rules.auto_handicap import AUTO, auto_waits, first_auto, handicaps, next_auto
 from topspeed.rules.cards import BLACK, WHITE
@@ -14,6 +13,10 @@ from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.pace import Pace
 from topspeed.rules.referee import BOUNCED, OUTCOMES, judge
 from topspeed.rules.round import BACK, GUIDED, PASS, TOP, Round
+
+
+def copy_of(round_):
+    return pickle.loads(pickle.dumps(round_))  # quicker than deepcopy
 
 
 def whites_keys(game, help_):
@@ -54,20 +57,18 @@ def test_a_card_that_stays_in_hand_stays_face_up():
     assert [press(2700, 0), press(2701, 1)] == ["bounced", "played"]
 
 
-@seeded
-@given(games())
-def test_gentle_help_holds_back_exactly_the_keys_that_would_be_guided_slips(game):
-    deal, levels, actions = game
-    round_ = Round(deal, (GUIDED, levels[BLACK]))
-    for time, player, action in actions:
-        objection = Help(gentle=(True, True)).objection(round_, time, player, action)
-        is_guided = round_.levels[player] == GUIDED
-        if is_guided and judge(deepcopy(round_), time, player, action) == BOUNCED:
-            assert objection == (STILL_FITS if action == TOP else CLASHES)
-        else:
-            assert not objection
-            judge(round_, time, player, action)
-    assert round_.slips[WHITE] == 0
+def test_gentle_help_holds_back_exactly_the_keys_that_would_be_guided_slips():
+    for deal, levels, actions in games():
+        round_ = Round(deal, (GUIDED, levels[BLACK]))
+        for time, player, action in actions:
+            objection = Help(gentle=(True, True)).objection(round_, time, player, action)
+            is_guided = round_.levels[player] == GUIDED
+            if is_guided and judge(copy_of(round_), time, player, action) == BOUNCED:
+                assert objection == (STILL_FITS if action == TOP else CLASHES)
+            else:
+                assert not objection
+                judge(round_, time, player, action)
+        assert round_.slips[WHITE] == 0
 
 
 def gentle_keys():

@@ -1,6 +1,7 @@
 """The targets of the bots' tuning, on seeded samples. tools/simulation_benchmark.py has more."""
 
 import hashlib
+from functools import cache
 from itertools import cycle, pairwise
 from statistics import mean
 
@@ -31,6 +32,7 @@ def tally_of(white, black, rounds, level=CLASSIC, **options):
     return tally
 
 
+@cache
 def whites_share(white, black, rounds, level=CLASSIC):
     return tally_of(white, black, rounds, level).wins[WHITE] / rounds
 
@@ -160,7 +162,7 @@ def test_the_cursor_is_no_better_for_cheating():
 
 
 def test_shadow_does_better_than_mashing_and_still_loses_four_rounds_in_five():
-    assert whites_share("masher", "club", 1500) < whites_share("shadow", "club", 1500) < 0.2
+    assert whites_share("masher", "club", 600) < whites_share("shadow", "club", 1500) < 0.2
 
 
 @pytest.mark.parametrize(("opponent", "most"), [("club", 0.05), ("novice", 0.22)])

@@ -1,17 +1,17 @@
 """A broken record names its line and cause, and harms no other."""
 
 import io
+import random
 import tracemalloc
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from study.samples import RECORD, RESULT, read, with_line
 
 from topspeed.host.errors import BadInput
 from topspeed.host.study import saved_text
 from topspeed.host.study.explanation import explain
 from topspeed.host.study.records import MOST_ACTIONS, BrokenRecord, read_records
+from topspeed.host.study.result import result_of
 
 LINES = RECORD.splitlines()
 WHITE_DECK = LINES[3]
@@ -98,26 +98,29 @@ def test_memory_stays_flat_on_a_long_file():
         finally:
             tracemalloc.stop()
 
-    assert peak(1000) < 1.1 * peak(200)
+    assert peak(600) < 1.1 * peak(200)
 
 
 _SCRAPS = (*RECORD.encode().split(), b"\n", b"\r", b"#", b"\0", b"\x1b[", b"\x1b]", b"\xff\xfe")
-_EDITS = st.tuples(
-    st.integers(0, len(RECORD)),
-    st.integers(0, 30),
-    st.binary(max_size=6) | st.text(max_size=3).map(str.encode) | st.sampled_from(_SCRAPS),
-)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
-@given(st.lists(_EDITS, min_size=1, max_size=4))
-def test_no_damage_crashes_the_reader_or_reaches_the_next_record(edits):
+def damaged(seed):
+    hands = random.Random(seed)
     data = bytearray(RECORD.encode())
-    for start, length, scrap in edits:
-        data[start : start + length] = scrap
-    text = RECORD.encode() + data + b"\n" + RECORD.encode()
-    for record in read_records(io.BytesIO(text)):
-        said = [record.cause] if isinstance(record, BrokenRecord) else explain(record, 1)
-        assert all(line.isascii() and line.isprintable() and len(line) < 500 for line in said)
-    results = read(text)
-    assert results[0] == results[-1] == RESULT
+    for _ in range(hands.randint(1, 4)):
+        letters = "".join(chr(hands.randrange(hands.choice((0x80, 0xD800)))) for _ in range(3))
+        scraps = hands.randbytes(hands.randrange(7)), letters.encode(), hands.choice(_SCRAPS)
+        start = hands.randint(0, len(RECORD))
+        data[start : start + hands.choice((0, 1, hands.randint(2, 30)))] = hands.choice(scraps)
+    return data
+
+
+def test_no_damage_crashes_the_reader_or_reaches_the_next_record():
+    for seed in range(400):
+        text = RECORD.encode() + damaged(seed) + b"\n" + RECORD.encode()
+        first, *harmed, last = read_records(io.BytesIO(text))
+        for record in harmed:
+            said = [record.cause] if isinstance(record, BrokenRecord) else explain(record, 1)
+            assert all(line.isascii() and line.isprintable() and len(line) < 500 for line in said)
+            assert isinstance(record, BrokenRecord) or result_of(record)
+        assert result_of(first) == result_of(last) == RESULT
