@@ -141,7 +141,9 @@ class Coach(Scene):
             tries, answer, culprit = tries + 1, moment.answers[action], moment.culprits[action]
             is_right = answer == RIGHT
             self.sound.play(tunes.WHITE_TAKEOVER if is_right else tunes.BOUNCE)
-            self.screen.show(pages.SCENE, pages.COACHING)
+            self._draw_corner(pages.COACHING)
+            face = self.table.faces[self._player]
+            self.screen.show_at(pages.AT_SEAT, self._player, pages.PORTRAIT, face)
             if is_right and action < PASS:
                 self.table.draw_card(action, lengths[action], card)
             sign = pages.ASKING_SIGN if answer != CLASH else pages.BOUNCED_SIGN
@@ -202,6 +204,9 @@ class Coach(Scene):
 
     def _draw_table(self, round_: Round, scene: int) -> None:
         self.table.draw(round_.table.values, [deck.count for deck in round_.decks])
+        self._draw_corner(scene)
+
+    def _draw_corner(self, scene: int) -> None:
         self.screen.show(pages.SCENE, scene)
         self.screen.show_at(pages.AT_CORNER, self._player, pages.CORNER, scene == pages.TRYING)
 

@@ -50,13 +50,13 @@ class Result(Scene):
             prize = pages.DRAW_PRIZE if winner == NOBODY else pages.LOSS_PRIZE
         moods = [0 if winner == NOBODY else 1 + (player != winner) for player in range(2)]
         screen.show(pages.RESULT, 0, *[3 * face + mood for face, mood in zip(session.who, moods)])
-        self._show(pages.PRIZE, 3 * prize + 1)
+        self._show(pages.CARDS_PART, pages.PRIZE, 3 * prize + 1)
         self._draw_headline(points, is_match)
         self._draw_standing()
         if play:
             self._draw_measures(play, points)
         onward = 2 if self._offers_next else match.is_over
-        self._show(pages.ONWARD, onward + 3 * (play is not None))
+        self._show(pages.ONWARD_PART, pages.ONWARD, onward + 3 * (play is not None))
         if not verdict.is_shown:
             self.sound.play(_CHEERS[prize][0])
         self.run(self._cheer(prize, points))
@@ -73,8 +73,8 @@ class Result(Scene):
             self.session.choose_opponent(self.session.match.opponent + 1)
         self.leave("done")
 
-    def _show(self, page: int, index: int, *values: object) -> None:
-        self.screen.show_at(pages.AT_RESULT, 0, page, index, *values)
+    def _show(self, part: int, page: int, index: int, *values: object) -> None:
+        self.screen.show_at(pages.AT_RESULT, part, page, index, *values)
 
     def _draw_headline(self, points: tuple[int, int], is_match: bool) -> None:
         session, winner = self.session, self._verdict.winner
@@ -93,7 +93,9 @@ class Result(Scene):
             self._draw_line(pages.WAITS, waits.index(max(waits)), seconds(max(waits)))
 
     def _draw_line(self, line: int, player: int, value: str) -> None:
-        self._show(pages.HEADLINE, line * pages.FACES + self.session.who[player], value)
+        self._show(
+            pages.WORDS_PART, pages.HEADLINE, line * pages.FACES + self.session.who[player], value
+        )
 
     def _draw_standing(self) -> None:
         """The next medal against the computer, or else the two players' tally."""
@@ -102,15 +104,15 @@ class Result(Scene):
             Records(session.saved, session.who[WHITE]).medal(opponent) if opponent else cells.GOLD
         )
         if medal < cells.GOLD:
-            self._show(pages.GOAL, 4 + medal + 1)
+            self._show(pages.WORDS_PART, pages.GOAL, 4 + medal + 1)
         else:
             white, black = session.tally()
-            self._show(pages.TALLY, 1, *(session.who + (f"{white}-{black}",)))
+            self._show(pages.WORDS_PART, pages.TALLY, 1, *(session.who + (f"{white}-{black}",)))
 
     def _draw_measures(self, play: Play, points: tuple[int, int]) -> None:
         for player in range(2):
             index = 2 * player + (player == play.round.top_taker)
-            self._show(pages.POINTS, index, points[player])
+            self._show(pages.CARDS_PART, pages.POINTS, index, points[player])
         measures = (
             [deck.count for deck in play.round.decks],
             [pace.mistakes for pace in play.paces],
@@ -120,22 +122,30 @@ class Result(Scene):
         for index, (white, black) in enumerate(measures):
             form = str if index < 2 else _hundredths
             whole, share = white + black > 0, pages.BAR * white // max(1, white + black)
-            self._show(pages.MEASURES, index, form(white), form(black), whole * pages.BAR, share)
+            self._show(
+                pages.MEASURES_PART,
+                pages.MEASURES,
+                index,
+                form(white),
+                form(black),
+                whole * pages.BAR,
+                share,
+            )
 
     def _cheer(self, prize: int, points: tuple[int, int]) -> Iterator[int]:
         screen, lights = self.screen, self.light.lights
         _, rgb, frames = _CHEERS[prize]
         for frame in range(frames * screen.has_motion):
             yield _FRAME_MS
-            self._show(pages.PRIZE, 3 * prize + frame % 2 * 2)
+            self._show(pages.CARDS_PART, pages.PRIZE, 3 * prize + frame % 2 * 2)
             if prize < pages.LOSS_PRIZE:
-                self._show(pages.CONFETTI, frame % pages.CONFETTI_FRAMES)
+                self._show(pages.CONFETTI_PART, pages.CONFETTI, frame % pages.CONFETTI_FRAMES)
             for index in range(lights.count):
                 lights.set(index, 0 if (index + frame) % 3 else rgb)
             lights.show()
         yield _FRAME_MS
-        self._show(pages.PRIZE, 3 * prize + 1)
-        self._show(pages.CONFETTI, pages.CONFETTI_FRAMES)
+        self._show(pages.CARDS_PART, pages.PRIZE, 3 * prize + 1)
+        self._show(pages.CONFETTI_PART, pages.CONFETTI, pages.CONFETTI_FRAMES)
         self.light.tug_of_war(*points)
         lights.show()
         yield DONE

@@ -102,8 +102,10 @@ class Tutorial(Scene):
             self._draw_cards(name)
             self.table.draw_half(1 - self._half)
             yield _FRAME_MS
-            row = first_move & 15
+            row, table = first_move & 15, self._round.table
             self._act(first_move >> 4, row)
+            for each in range(5, row + 1) if goal == NO_ACTION else ():
+                self.table.draw_chip(each, table.values[each], WHITE)  # as Black's mistakes score
             yield _FRAME_MS
         elif cards:
             self._draw_cards(name)

@@ -35,7 +35,7 @@ AT_KEY = const(24)  # the key, or the number of a built-in button
 AT_MESSAGE = const(25)  # the line of the self-test
 AT_PROBLEM = const(26)  # the line
 AT_TRIAL_RANK = const(27)
-AT_RESULT = const(28)
+AT_RESULT = const(28)  # one of the result's parts, below
 AT_SCREEN = const(106)
 PROBLEM_ROOM = const(29)  # no place: how many lines there are, and their width
 
@@ -165,6 +165,12 @@ MATCH_PRIZE = const(0)
 ROUND_PRIZE = const(4)
 LOSS_PRIZE = const(5)
 DRAW_PRIZE = const(6)
+
+CARDS_PART = const(0)
+WORDS_PART = const(1)
+MEASURES_PART = const(2)
+ONWARD_PART = const(3)
+CONFETTI_PART = const(4)
 
 WON_ROUND = const(0)
 WON_MATCH = const(1)

@@ -209,5 +209,7 @@ def goals(edition: Edition) -> list[Page]:
             page.fill("night", panels.goal).picture(edition.art.sign(medal), left)
             page.text(edition.words["result/goal"] + Phrase("|") + phrase, right, PLAIN, LEFT)
         waiting.append(edition.page().show(page, panels.standing))
+        if edition.screen.height > 13 * edition.line:
+            phrase = edition.words["result/goal"] + " - " + phrase
         result.append(edition.page().text(phrase, line))
     return waiting + result

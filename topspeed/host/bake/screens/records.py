@@ -138,7 +138,7 @@ def next_medals(edition: Edition) -> list[Page]:
     box = parts.help.rows(2)[1] if parts.help.height else parts.heading
     return [
         edition.page().text(
-            edition.name(face) + ": " + edition.words["result/goal." + medal], box, ACCENT
+            edition.name(face) + " - " + edition.words["result/goal." + medal], box, ACCENT
         )
         for face in OPPONENTS
         for medal in MEDALS

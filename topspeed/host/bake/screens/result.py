@@ -66,7 +66,11 @@ def _parts(edition: Edition) -> _Parts:
 
 @makes(pages.AT_RESULT)
 def at_result(edition: Edition) -> list[Place]:
-    return [_parts(edition).place]
+    """A whole screen for one reader has the pages of a half, further apart."""
+    box, facing = _parts(edition).place
+    is_spread = edition.layout.is_upright and not (edition.is_opposite or edition.is_touch)
+    step = box.y // 4 * is_spread
+    return [Place(box.moved(0, shift * step), facing) for shift in (-3, -1, 1, 3, 0)]
 
 
 def standing_line(edition: Edition) -> Box:
@@ -89,7 +93,9 @@ def result(edition: Edition) -> list[Page]:
             player, faces, _face_and_points(edition, player)[0].centred(edition.sign, edition.sign)
         )
     whole = edition.page().scene("result").fill("night", edition.screen)
-    return [whole.show(page, parts.place)]
+    if not edition.is_touch:
+        whole.target(edition.screen, edition.keys.lay, edition.words["coach/on"])
+    return [whole.show(page, at_result(edition)[pages.CARDS_PART])]
 
 
 @makes(pages.POINTS)
@@ -141,8 +147,8 @@ def measures(edition: Edition) -> list[Page]:
         ("left", "mistakes", "pace", "fastest"), _parts(edition).measures, strict=True
     ):
         above, below = box.rows(2)
-        below = below.inset(box.width // 16)
-        width = edition.lettering.width("88.88" if name in ("pace", "fastest") else "88", ACCENT)
+        below = below.inset(box.width // (12 if edition.layout.has_words else 16))
+        width = edition.lettering.width("88.88" if name in ("pace", "fastest") else "88 ", ACCENT)
         page = edition.page().text(edition.words["result/" + name], above)
         page.figure(0, below.cut_left(width)[0], ACCENT, LEFT)
         page.figure(1, below.cut_right(width)[0], ACCENT, RIGHT)
@@ -179,9 +185,7 @@ def onwards(edition: Edition) -> list[Page]:
                 continue
             phrase = words["result/" + name]
             page = edition.page().text(phrase, first)
-            if name == "ladder":
-                page.target(parts.place.box.local, keys.lay, words["result/rematch"])
-            page.target(first if name == "ladder" else parts.place.box.local, role, phrase)
+            page.target(first, role, phrase)
             if has_coach:
                 page.text(words["result/review"], second).target(
                     second, keys.coach, words["result/review"]

@@ -325,7 +325,7 @@ def corners(edition: Edition) -> list[Page]:
         below, above = hand.inset(0, 2).cut_bottom(edition.line)
         if picture := None if edition.is_touch else edition.keys.picture(role):
             page.picture(picture, above)
-        sign = Phrase("X" if role == "menu" else ">>")
+        sign = Phrase("<<" if role == "menu" else ">>")
         page.text(word if edition.layout.has_words else sign, below if picture else hand, ACCENT)
         made.append(page.target(hand, role, word))
     return made
