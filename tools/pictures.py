@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from PIL import Image
-
 from topspeed.host.art import baking
 from topspeed.host.art.sources import colour
+from topspeed.views import pictures
+
 from topspeed.host.machine import Machine
 from topspeed.host.machine.playback import Playback
 from topspeed.host.script import Press, key_words, read_script
 from topspeed.host.sources import ROOT
 from topspeed.host.study.records import RecordedRound, read_records
-from topspeed.views import pictures
 
 IMAGES = ROOT / "docs" / "images"
 EXAMPLES = ROOT / "examples"

@@ -2,23 +2,24 @@
 
 import pytest
 
-from tools.benchmark.figures import Figure
+from tools.benchmark.figures import Figure, merged
 from tools.benchmark.hammering import count_faults
+from tools.benchmark.layouts import layout_of
 from tools.benchmark.moves import moves_of
+from tools.benchmark.screens import drawing_time
 from tools.emulator.players import Press
-from tools.emulator.screen import Screen
 from tools.emulator.trace import Blit, Step, Trace
-from topspeed.game.seating import Seating
+from tools.tour.recording import Stop
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import PASS
 
 KEYED = [Press(100, WHITE, 0), Press(103, BLACK, 1), Press(200, WHITE, 2), Press(200.5, BLACK, 3)]
-LAYOUT = Screen("tabletop").layout(Seating(has_two_ends=False, is_alone=False))
+LAYOUT = layout_of("tabletop", is_alone=False)
 
 
 def parts_of(player, row):
-    lane = LAYOUT.lanes[row]
-    return [lane.first, lane.arrow, LAYOUT.hands[player], LAYOUT.plates[player]]
+    places = LAYOUT.spot(row, 0), LAYOUT.chips[row], LAYOUT.hands[player], LAYOUT.plates[player]
+    return [LAYOUT.absolute(place) for place in places]
 
 
 def trace_of(*steps):
@@ -58,6 +59,20 @@ def test_a_move_that_leaves_a_part_for_later_is_an_error(missing):
     trace = trace_of((102, parts), (110, [parts_of(WHITE, 0)[missing]]))
     with pytest.raises(ValueError, match="not drawn"):
         list(moves_of(trace, LAYOUT, [Press(100, WHITE, 0), Press(900, BLACK, PASS)]))
+
+
+def test_a_screen_lasts_to_the_end_of_the_step_that_draws_it_and_not_into_its_animation():
+    whole, dot = LAYOUT.screen, LAYOUT.card
+    trace = trace_of((102, [dot]), (150, [whole, dot, dot]), (200, [dot]))
+    stop = Stop("menu", "menu", 500, None, asked_at=100, pixels=whole.width * whole.height)
+    assert drawing_time(trace, stop) == 53
+    with pytest.raises(ValueError, match="not drawn"):
+        drawing_time(trace, stop._replace(at=140))
+
+
+def test_languages_are_judged_together():
+    figures = [Figure("menu", [90], at_most=100), Figure("menu", [110], at_most=100)]
+    assert [figure.cells()[-1] for figure in merged(figures)] == ["NO"]
 
 
 def test_a_median_has_a_target_of_its_own():

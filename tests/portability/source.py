@@ -2,9 +2,10 @@
 
 import ast
 
-from topspeed.host.sources import firmware_files
+from topspeed.host.sources import PACKAGE, firmware_files
 
 MODULES = {path: file for path, file in firmware_files().items() if path.endswith(".py")}
+ON_MICROPYTHON = PACKAGE / "host" / "web" / "board"  # the page's stand-ins for a board
 
 
 def executed_nodes(node):

@@ -1,23 +1,20 @@
 """CircuitPython 9.2 has 1,536 bytes for the frames of all calls that are under way."""
 
 import threading
-from functools import cache
+import traceback
 
 import pytest
-from firmware import tour
-from firmware.table import Table
 from portability.frames import frame_sizes
 
+from tools.tour.chapters import SEED, walk
 from topspeed.host.sources import shipped_firmware
-from topspeed.rules.cards import WHITE
 
 # The rest is for the arguments that a call copies: up to 120 bytes on an emulated Pico.
 LIMIT = 1536 - 160
 
 
-@cache
 def size_of(code, path):
-    if path not in shipped_firmware() or not shipped_firmware()[path]:
+    if not shipped_firmware().get(path):
         return 0
     last_line = max(line or 0 for *_, line in code.co_lines())
     return frame_sizes(path)[last_line, code.co_argcount + len(code.co_freevars)]
@@ -27,38 +24,25 @@ def size_of(code, path):
 def deepest():
     """The bytes, and the names of the calls."""
     found = [0, []]
+    # By id, as this runs some million times. A code object is kept, so that its id stays its own.
+    sizes, totals = {}, {}
 
     def on_call(frame, *_):
-        frames = []
-        while frame and (frames or frame.f_globals.get("__file__", "").startswith("topspeed")):
-            frames.append((size_of(frame.f_code, frame.f_globals.get("__file__")), frame))
-            frame = frame.f_back
-        if (total := sum(size for size, _ in frames)) > found[0]:
-            found[:] = total, [each.f_code.co_name for size, each in frames if size]
+        code = frame.f_code
+        if id(code) not in sizes:
+            sizes[id(code)] = size_of(code, frame.f_globals.get("__file__")), code
+        total = totals[id(frame)] = sizes[id(code)][0] + totals.get(id(frame.f_back), 0)
+        if total > found[0]:
+            calls = [each.f_code for each, _ in traceback.walk_stack(frame)]
+            named = [(each.co_name, sizes.get(id(each), [0])[0]) for each in calls]
+            found[:] = total, ", ".join(f"{name} {size}" for name, size in named if size)
 
     threading.settrace(on_call)
     yield found
     threading.settrace(None)
 
 
-@pytest.mark.parametrize("visit", [each for each in tour.VISITS if each != tour.the_refusals])
-def test_no_screen_needs_more_than_a_board_has(deepest, visit):
-    tour.read_all("picopad", [visit])
-    assert LIMIT // 2 < deepest[0] <= LIMIT, deepest
-
-
 @pytest.mark.parametrize("board", ["tabletop", "picopad"])
-def test_nor_does_a_language_whose_every_text_is_spoilt(deepest, board):
-    lines = shipped_firmware()["topspeed/languages/en.txt"].splitlines()
-    spoilt = b"\n".join(line + b" <nonsense>" * (b" = " in line) for line in lines)
-    files = {"topspeed/languages/xx.txt": spoilt}
-    with Table(board, files=files, language="xx", referee="book", expects_trouble=True) as table:
-        table.language = "en"  # which fills in
-        table.lose(WHITE)
-        table.go_on()
-        table.open("device self_test")
-        table.power_cycle()
-        table.start_trial()
-        table.clear_deck()
-        assert table.printed("English fills in") and not table.printed("Traceback")
-    assert deepest[0] <= LIMIT, deepest
+def test_no_screen_needs_more_than_a_board_has(deepest, board):
+    walk(board, settings=SEED + 'TOPSPEED_REFEREE = "guided"\nTOPSPEED_NONSENSE = 1', loop_ms=5)
+    assert LIMIT // 2 < deepest[0] <= LIMIT, deepest[1]

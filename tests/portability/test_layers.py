@@ -1,33 +1,31 @@
 """Imports run one way, from the PC's side down to the rules and the device, with no cycle."""
 
 import ast
+import re
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
-from portability.source import MODULES, executed_nodes, imported_names
+from portability.source import MODULES, ON_MICROPYTHON, executed_nodes, imported_names
 
 from topspeed.host.sources import PACKAGE
-from topspeed.host.web.game import ON_MICROPYTHON
 
 # A part of the package may import itself and the parts on later lines.
 LAYERS = (
     ("__main__",),
     ("host",),
     ("boot", "code", "safemode"),
-    ("recovery",),
-    ("startup", "setback"),
-    ("app", "settings", "device.wiring"),
-    ("scenes",),
-    ("views",),
-    ("game", "draw"),
-    ("languages", "boards"),
+    ("main",),
+    ("loop",),
+    ("scenes", "settings", "device.wiring"),
+    ("screen", "game"),
+    ("boards",),
     ("rules", "device"),
-    ("loader",),
 )
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 # Below them, but none of their business.
-STRANGERS = {"draw": {"rules", "boards"}, "views": {"boards"}, "scenes": {"boards"}}
+STRANGERS = {"screen": {"boards"}, "game": {"boards"}}
 PURE_MODULES = {"__future__", "array", "micropython", "topspeed"}
+LOADING = re.compile(r"(?<![.\w])(load|__import__)\(|import_module\(")
 PC_TELLS = ("sys.platform", "sys.implementation.name")
 
 FILES = MODULES | {
@@ -47,7 +45,7 @@ def imports_of(module, source):
     names = {name for node in nodes for name in imported_names(node)}
     assert not any(name.startswith(".") for name in names), f"{module} has a relative import"
     found = {name if name in SOURCES else name.rpartition(".")[0] for name in names}
-    if "__import__(" in source or "import_module(" in source:
+    if module != "topspeed.device.modules" and LOADING.search(source):
         texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
         starts = tuple(text for text in texts if str(text).startswith("topspeed."))
         assert starts or ".host." in module, f"there is no telling what {module} loads"
@@ -88,9 +86,9 @@ def test_imports_run_one_way(graph):
     ("module", "line", "fault"),
     [
         ("rules.cards", "import topspeed.device.clock", "imports topspeed.device.clock"),
-        ("draw.font", "from topspeed.rules import cards", "imports topspeed.rules.cards"),
-        ("game.match", "def f(): from topspeed.views.tunes import GO", "imports topspeed.views"),
-        ("device.clock", "__import__('topspeed.boards.' + name)", "imports topspeed.boards"),
+        ("screen.note", "from topspeed.game import cells", "imports topspeed.game.cells"),
+        ("game.match", "def f(): from topspeed.screen.tunes import GO", "imports topspeed.screen"),
+        ("device.clock", "load('topspeed.boards.' + name)", "imports topspeed.boards"),
         ("scenes.scene", "if TYPE_CHECKING: from topspeed.scenes.menu import Menu", "a cycle"),
         ("boards.pybadge", "from topspeed.boards import board_named", "a cycle"),
     ],
@@ -109,6 +107,29 @@ def nodes_of(path):
 def test_the_rules_import_no_hardware_and_no_clock(path):
     names = {name for node in nodes_of(path) for name in imported_names(node)}
     assert {name.split(".")[0] for name in names} <= PURE_MODULES
+
+
+def test_only_the_drivers_are_imported_inside_a_function():
+    """What a scene needs comes with it, and goes with it. code.py has to catch its own import."""
+    importing = {
+        path
+        for path in MODULES
+        for function in nodes_of(path)
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if imported_names(node)
+    }
+    assert importing == {"topspeed/device/wiring.py", "code.py"}
+
+
+def test_nothing_has_a_plan_for_a_lack_of_memory():
+    handling = {
+        path
+        for path in MODULES
+        for node in nodes_of(path)
+        if isinstance(node, ast.Name) and node.id == "MemoryError"
+    }
+    assert handling == set()
 
 
 def test_the_firmware_never_asks_whether_it_is_on_a_pc():

@@ -4,12 +4,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from portability.source import MODULES
+from portability.source import MODULES, ON_MICROPYTHON
 
 from tools.emulator.players import toml
 from topspeed.boards import board_named
 from topspeed.host.install.bundle import drive_files
-from topspeed.host.web.game import ON_MICROPYTHON
 from topspeed.rules.referee import OUTCOMES
 
 COMPILE = "import sys; compile(open(sys.argv[1]).read(), sys.argv[1], 'exec'); print('compiled')"
@@ -20,19 +19,15 @@ SCRIPTS = [
 # A Pico has 170 kB. This interpreter is 64-bit, so the same objects take half as much again.
 HEAP = 420_000
 WARM_UP_ROUNDS = 10
-LOADER = "topspeed/loader.py"
 
 
 @cache
-def shipped_drive(board, unloads):
+def shipped_drive(board):
     """The very bytecode, under MicroPython's letter. The scripts are built with it."""
     scripts = {file.name: file.read_bytes() for file in SCRIPTS}
-    loader = MODULES[LOADER].read_bytes()
-    idle_loader = loader.replace(b"del sys.modules[name]", b"continue")
-    changes = scripts | {LOADER: loader if unloads else idle_loader}
     return {
         path: b"M" + content[1:] if path.endswith(".mpy") else content
-        for path, content in drive_files(board, changes=changes).items()
+        for path, content in drive_files(board, changes=scripts).items()
     }
 
 
@@ -40,12 +35,10 @@ def shipped_drive(board, unloads):
 def play(micropython, tmp_path):
     """Returns the console's lines, split into words."""
 
-    def play(board, rounds, unloads=True, **settings):
+    def play(board, rounds, **settings):
         board_id = board_named(board).ids[0]
         text = toml(**settings)
-        for path, content in (
-            shipped_drive(board, unloads) | {"settings.toml": text.encode()}
-        ).items():
+        for path, content in (shipped_drive(board) | {"settings.toml": text.encode()}).items():
             (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_bytes(content)
         command = ("-X", f"heapsize={HEAP}", "-m", "many_rounds", board_id, rounds)
@@ -56,8 +49,8 @@ def play(micropython, tmp_path):
     return play
 
 
-def free_heap(console, label="@free"):
-    return [int(words[1]) for words in console if words[0] == label]
+def free_heap(console):
+    return [int(words[1]) for words in console if words[0] == "@free"]
 
 
 def assert_flat(console):
@@ -88,10 +81,3 @@ def test_so_it_is_on_both_devices_and_against_the_computer(play, board, opponent
 def test_so_it_is_with_help_under_strict(play):
     help_ = {"handicap": "auto", "gentle": "true"}
     assert_flat(play("tabletop", 40, seed=3, referee="guided strict", **help_))
-
-
-def test_unloading_gives_a_race_the_memory_of_start_up_and_of_the_scenes_before_it(play):
-    usual, kept = (play("tabletop", 2, unloads, seed=1) for unloads in (True, False))
-    at_first = free_heap(usual)[0] - free_heap(kept)[0]
-    in_a_race = free_heap(usual, "@racing")[-1] - free_heap(kept, "@racing")[-1]
-    assert in_a_race - 10_000 > at_first > 10_000

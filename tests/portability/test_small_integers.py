@@ -3,10 +3,13 @@
 import ast
 
 import pytest
-from firmware.table import Table
 from portability.source import MODULES
 
-from topspeed.rules.cards import BLACK, WHITE
+from tools.emulator.players import settings_file
+from tools.tour import racing
+from tools.tour.recording import Recording
+from tools.tour.visitor import Visitor
+from topspeed.host.machine import Machine
 
 WATCH = """
 def _watched(value, place):
@@ -41,13 +44,17 @@ def firmware():
 
 def large_integers(files, board="tabletop", opponent="master"):
     """From the waiting table to the end of a round, during which the clock wraps."""
-    with Table(board, files=files, opponent=opponent, ticks=2**29 - 6000, loop_ms=5) as table:
-        table.start()
-        if table.is_alone:
-            table.run_until("end of round", 60_000)
+    settings = settings_file(opponent=opponent)
+    with Machine(board, files=files, settings=settings, ticks=2**29 - 6000, loop_ms=5) as machine:
+        visitor = Visitor(machine, Recording(board, settings))
+        racing.start(visitor)
+        if visitor.is_alone:
+            machine.run_until("end of round")
         else:
-            table.play_out((WHITE, BLACK))
-        since_ready = table.console[table.console.index("ready") :]
+            racing.play(visitor)
+            machine.run(100)
+        assert "end of round" in machine.console
+        since_ready = machine.console[machine.console.index("ready") :]
         return {line for line in since_ready if line.startswith("large integer")}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 _HEADINGS = ("measure", "samples", "minimum", "median", "maximum", "target", "met")
@@ -35,6 +35,15 @@ class Figure:
         values = (f"{value:.{decimals}f}" for value in (least, median(self.samples), most))
         name = f"{self.name} ({self.unit})" if self.unit else self.name
         return (name, str(len(self.samples)), *values, target, verdict)
+
+
+def merged(figures: Iterable[Figure]) -> list[Figure]:
+    """Those of one name become one, with all their samples."""
+    by_name: dict[str, Figure] = {}
+    for figure in figures:
+        earlier = by_name[figure.name].samples if figure.name in by_name else []
+        by_name[figure.name] = replace(figure, samples=[*earlier, *figure.samples])
+    return list(by_name.values())
 
 
 def table(figures: Iterable[Figure]) -> str:

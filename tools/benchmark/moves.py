@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from tools.emulator.players import Press
 from tools.emulator.trace import Blit, Trace
-from topspeed.draw.canvas import Box
-from topspeed.draw.window import FAR
+from topspeed.host.bake.box import Place
+from topspeed.host.bake.layout import Layout
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import PASS
 from topspeed.rules.table import ROWS
-from topspeed.views.layouts.layout import Layout
 
 _PATIENCE_MS = 100
 
@@ -22,7 +21,7 @@ class Move(NamedTuple):
     """A card laid, and all that was drawn for it."""
 
     contact: float
-    blits: list[Blit]  # the card in its row, the arrow's value, the next card and the count
+    blits: list[Blit]  # the card in its row, the next card, the arrow's value and the count
     apart: float  # from the nearest other press
 
     @property
@@ -34,11 +33,9 @@ class Move(NamedTuple):
         return self.blits[-1].ended - self.contact
 
 
-def is_within(blit: Blit, box: Box, layout: Layout) -> bool:
-    x, y = box.x, box.y
-    if box.facing == FAR:
-        x, y = layout.width - x - box.width, layout.height - y - box.height
-    return x <= blit.x <= x + box.width - blit.width and y <= blit.y <= y + box.height - blit.height
+def is_within(blit: Blit, place: Place, layout: Layout) -> bool:
+    box = layout.absolute(place)
+    return box.x <= blit.x <= box.right - blit.width and box.y <= blit.y <= box.bottom - blit.height
 
 
 def moves_of(
@@ -55,16 +52,16 @@ def moves_of(
     for press in presses:
         if press.action >= PASS:
             continue
-        lane, row = layout.lanes[press.action], rows[press.action]
-        parts = [lane.place(len(row)), layout.hands[press.player], layout.plates[press.player]]
-        parts += [] if row[-1:] == [press.player] else [lane.arrow]
+        row, player = rows[press.action], press.player
+        parts = [layout.spot(press.action, len(row)), layout.hands[player], layout.plates[player]]
+        parts += [] if row[-1:] == [player] else [layout.chips[press.action]]
         row.append(press.player)
         if press.player in players:
             apart = min(abs(press.contact - one.contact) for one in presses if one is not press)
             yield Move(press.contact, _step_with(parts, trace, layout, press), apart)
 
 
-def _step_with(parts: list[Box], trace: Trace, layout: Layout, press: Press) -> list[Blit]:
+def _step_with(parts: list[Place], trace: Trace, layout: Layout, press: Press) -> list[Blit]:
     for step in trace.steps[bisect_left(trace.steps, press.contact, key=lambda step: step.ended) :]:
         if step.began > press.contact + _PATIENCE_MS:
             break

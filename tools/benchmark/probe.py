@@ -1,6 +1,7 @@
-"""The benchmark's code.py: the game, with its heap read out around each step. Runs on the board.
+"""The benchmark's code.py: the game, with its heap read out. Runs on the board.
 
-It prints `@ready FREE` when the table waits, and `@race FREE ALLOCATED` after each race, in bytes.
+After each race it prints `@race FREE ALLOCATED`: the bytes free at GO, and those taken from then
+until the race was left. The step of GO counts, and so does that of TOP.
 """
 
 from __future__ import annotations
@@ -8,38 +9,38 @@ from __future__ import annotations
 import gc
 import sys
 
-from topspeed.recovery import Guard, run_guarded
+from topspeed.main import Guard, run_guarded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 sys.path.insert(0, "/topspeed/lib")
-mem_free = gc.mem_free  # type: ignore[attr-defined]
+heap: Any = gc
 
 
 class Watched(Guard):
-    is_reported = False
-    allocated = 0
-
-    def scene(self) -> str:
-        """It goes by names, since an import would keep a scene in memory."""
-        return type(self.app.switch.scene).__name__ if self.app else ""
+    is_watching = is_racing = False
+    used = 0
 
     def step(self) -> int:
-        was = self.scene()
-        if was != "Ready":
-            self.is_reported = False
-        elif not self.is_reported:
-            self.is_reported = True
-            gc.collect()
-            print("@ready", mem_free())
-        if was not in ("Countdown", "Race", "Trial"):
-            return Guard.step(self)
-        before = mem_free()
-        rest = Guard.step(self)
-        if self.scene() in ("Race", "Trial"):  # the step of GO counts, and that of TOP does not
-            self.allocated += abs(before - mem_free())  # a collection would show too
-        elif was != "Countdown":
-            print("@race", before, self.allocated)
-            self.allocated = 0
-        return rest
+        app: Any = self.app
+        if app and not self.is_watching:
+            self.is_watching, self.go_to = True, app.go_to
+            app.go_to = self.leave
+        if app and not self.is_racing and hasattr(app.scene, "is_on"):
+            # A reading takes some ms, so there is none in the race itself.
+            self.is_racing = app.scene.is_on
+            if not self.is_racing:
+                self.used = heap.mem_alloc()
+        return Guard.step(self)
+
+    def leave(self, name: str, seat: int, argument: Any) -> None:
+        if self.is_racing:
+            self.is_racing = False
+            allocated = heap.mem_alloc() - self.used  # a collection would show too
+            print("@race", heap.mem_free() + allocated, abs(allocated))
+        self.go_to(name, seat, argument)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from statistics import median
 
 from tools.benchmark.displayio_move import time_with_displayio
 from tools.benchmark.figures import Figure
+from tools.benchmark.layouts import layout_of
 from tools.benchmark.moves import Move, is_within, moves_of
 from tools.emulator.players import (
     TURN_MS,
@@ -16,15 +17,12 @@ from tools.emulator.players import (
     players_at,
     running_game,
 )
-from tools.emulator.screen import Screen
-from tools.emulator.tour import use_patterns
-from topspeed.boards import board_named
-from topspeed.game.seating import Seating
+from tools.tour.chapters import walk
+from topspeed.host.bake.layout import Layout
 from topspeed.rules.cards import BLACK, NOBODY, WHITE
 from topspeed.rules.referee import TAKEN_BACK
 from topspeed.rules.round import BOOK, LEVELS, TOP
 from topspeed.rules.table import ROWS
-from topspeed.views.layouts.layout import Layout
 
 _BOUNCE_MS = 5
 _TIED_SHARE = 0.15
@@ -33,50 +31,59 @@ _WIDEST_GAP_MS = 40  # so that the second press also falls on the chores that fo
 
 
 def two_people(uf2: Path, board: str, count: int, referee: str, has_patterns: bool) -> list[Figure]:
-    """Round after round, until `count` cards were laid while no other move was being drawn."""
-    dice = random.Random(1)
-    layout = _layout_of(board, is_alone=False)
+    moves, go_leads = _rounds(uf2, board, count, referee, has_patterns)
     name = referee + ", patterns" * has_patterns + ": "
+    lead = Figure(name + "GO, between the first cards", list(map(abs, go_leads)), "ms", at_most=3)
+    return [*_latencies(name, moves), lead]
+
+
+def bouncing(uf2: Path, board: str) -> list[Figure]:
+    moves, _ = _rounds(uf2, board, 1, "guided", has_patterns=True, bounce=_BOUNCE_MS)
+    times = [move.whole for move in _alone(moves)]
+    return [Figure(f"guided, patterns: whole move, {_BOUNCE_MS} ms of bounce", times, "ms")]
+
+
+def against_displayio(uf2: Path, board: str) -> list[Figure]:
+    alone = _alone(_rounds(uf2, board, 1, "classic", has_patterns=False)[0])
+    middling = sorted(alone, key=lambda move: move.whole)[len(alone) // 2]
+    ratio = median(time_with_displayio(uf2, board, middling)) / middling.whole
+    return [Figure("the median move against displayio", [ratio], "times", at_least=6)]
+
+
+def _rounds(
+    uf2: Path, board: str, count: int, referee: str, has_patterns: bool, bounce: float = 0
+) -> tuple[list[Move], list[float]]:
+    """Until `count` cards were laid while no other move was being drawn; and the leads at GO."""
+    dice, layout = random.Random(1), layout_of(board, is_alone=False)
     moves: list[Move] = []
     go_leads = []
-    with running_game(uf2, board, referee=referee) as pico:
-        players = players_at(pico)
+    nvm = _with_patterns(board) if has_patterns else b""
+    with running_game(uf2, board, nvm=nvm, referee=referee) as pico:
+        players = players_at(pico, bounce=bounce)
         pico.run_until("ready")
-        if has_patterns:
-            use_patterns(players)
         while len(_alone(moves)) < count:
+            if moves:
+                players.return_to_table()
             moves += _race_in_pairs(players, layout, LEVELS.index(referee), dice)
             go_leads.append(_white_lead_at_go(players, layout))
-            _return_to_ready(players)
-        players.bounce = _BOUNCE_MS
-        bouncing = _alone(_race_in_pairs(players, layout, LEVELS.index(referee), dice))
-    middling = sorted(_alone(moves), key=lambda move: move.whole)[len(_alone(moves)) // 2]
-    ratio = median(time_with_displayio(uf2, board, middling)) / middling.whole
-    return [
-        *_latencies(name, moves),
-        Figure(
-            f"{name}whole move, {_BOUNCE_MS} ms of bounce", [one.whole for one in bouncing], "ms"
-        ),
-        Figure(name + "the median move against displayio", [ratio], "times", at_least=6),
-        Figure(name + "GO, between the first cards", list(map(abs, go_leads)), "ms", at_most=3),
-    ]
+    return moves, go_leads
 
 
 def against_the_computer(uf2: Path, board: str, count: int) -> list[Figure]:
     """White plays blind and by the book, so that every card lands whatever the computer does."""
     dice = random.Random(2)
-    layout = _layout_of(board, is_alone=True)
+    layout = layout_of(board, is_alone=True)
     moves: list[Move] = []
     # A guided opponent takes no card back.
-    with running_game(uf2, board, opponent="champion", referee="book guided") as pico:
+    nvm = _with_patterns(board)
+    with running_game(uf2, board, nvm=nvm, opponent="champion", referee="book guided") as pico:
         players = players_at(pico, is_alone=True)
         pico.run_until("ready")
-        use_patterns(players)
         while len(moves) < count:
             players.start((BOOK, BOOK))
             plan_blind_play(players, dice)
             moves += moves_of(pico.trace, layout, _changes_on_record(players), (WHITE,))
-            _return_to_ready(players)
+            players.return_to_table()
         if pico.profile.piezo_pin and not pico.trace.tones:
             raise pico.fault("the sound was off")
     return _latencies("`champion`, patterns: ", moves)
@@ -120,10 +127,8 @@ def _changes_on_record(players: Players) -> list[Press]:
     return [one for one, outcome in zip(presses, outcomes, strict=True) if outcome <= TAKEN_BACK]
 
 
-def _layout_of(board: str, is_alone: bool) -> Layout:
-    wiring = board_named(board)
-    seating = Seating(not wiring.has_fixed_seats, is_alone)
-    return Screen(board).layout(seating, wiring.controls == "cursor")
+def _with_patterns(board: str) -> bytes:
+    return walk(board, ["patterns"]).nvm
 
 
 def _alone(moves: list[Move]) -> list[Move]:
@@ -147,9 +152,3 @@ def _white_lead_at_go(players: Players, layout: Layout) -> float:
         next(blit for blit in blits if is_within(blit, hand, layout)) for hand in layout.hands
     )
     return black.ended - white.ended
-
-
-def _return_to_ready(players: Players) -> None:
-    players.leave_screen()
-    players.leave_screen()
-    players.pico.run_until("ready")

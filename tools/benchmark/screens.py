@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from tools.benchmark.figures import Figure
 from tools.emulator.handheld import DRIVE_KIB
 from tools.emulator.pico import Pico
-from tools.emulator.players import (
-    as_on_the_board,
-    installed_game,
-    players_at,
-    running_game,
-)
-from tools.emulator.tour import MENU_STEP, race_the_computer, tour
+from tools.emulator.players import as_on_the_board, installed_game
+from tools.emulator.replay import replay, running
+from tools.emulator.trace import Trace
+from tools.tour.chapters import SEED, walk
+from tools.tour.recording import Stop
+from tools.tour.visitor import STEP
 from topspeed.boards import board_named
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import SOURCE
+
+# Of what the simulated board drew. An animation's frame may have come among those pixels.
+_DRAWN_SHARE = 0.9
 
 
 def power_on(uf2: Path, board: str) -> list[Figure]:
@@ -34,16 +37,35 @@ def power_on(uf2: Path, board: str) -> list[Figure]:
     return figures
 
 
-def screens(uf2: Path, board: str) -> list[Figure]:
+def screens(
+    uf2: Path, board: str, language: str, chapters: Sequence[str], without_kib: int = 0
+) -> list[Figure]:
+    """Any error, and so a lack of memory, ends the part."""
+    recording = walk(board, chapters, SEED + f'TOPSPEED_LANGUAGE = "{language}"\n')
+    with running(uf2, recording, without_kib=without_kib) as pico:
+        stops = replay(pico, recording)
     times = defaultdict(list)
-    for language in ("en", "fi"):
-        with running_game(uf2, board, language=language) as pico:
-            pico.run_until("ready")
-            players = players_at(pico)
-            for screen, ms in (*tour(players), *race_the_computer(players)):
-                times[screen].append(ms)
-    steps = Figure("a menu step", times.pop(MENU_STEP), "ms", at_most=25)
-    return [*(Figure(f"opening: {name}", times[name], "ms", at_most=150) for name in times), steps]
+    for stop in stops:
+        if stop.pixels:
+            times[stop.name, _target_ms(stop)].append(drawing_time(pico.trace, stop))
+    prefix = f"{without_kib} KiB less: " * bool(without_kib)
+    return [Figure(prefix + name, ms, "ms", at_most=most) for (name, most), ms in times.items()]
+
+
+def drawing_time(trace: Trace, stop: Stop) -> float:
+    """From the key to the last pixel of that step of the loop by which the screen is there."""
+    left = _DRAWN_SHARE * stop.pixels
+    for blit in trace.blits_between(stop.asked_at, stop.at):
+        left -= blit.pixels
+        if left <= 0:
+            ends = (step.ended for step in trace.steps if step.began <= blit.began < step.ended)
+            last = trace.blits_between(blit.began, next(ends, blit.ended))[-1]
+            return last.ended - stop.asked_at
+    raise ValueError(f"`{stop.name}` was not drawn by {stop.at} ms")
+
+
+def _target_ms(stop: Stop) -> int:
+    return 15 if stop.name == STEP else 100 if stop.scene in ("menu", "pause") else 150
 
 
 def _two_starts(flash: bytes, board: str) -> list[float]:

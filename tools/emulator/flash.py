@@ -9,6 +9,7 @@ from folder2uf2 import SECTOR, FatBuilder, Geometry, Node, read_uf2
 
 from topspeed.host.errors import BadInput
 
+NVM = 0xFF000  # the last sector before the drive
 _FLASH_ADDRESS = 0x10000000
 _FLASH_SIZE = 2 << 20
 _DRIVE_OFFSET = 1 << 20

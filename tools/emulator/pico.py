@@ -100,8 +100,11 @@ class Pico:
         that key while only White is a person.
         """
         keys = [key_name(each) if each != NO_KEY else "" for each in self.profile.key_map(is_alone)]
-        pins = self._switches[self.profile.key_map()[keys.index(key)]]
-        pressed = self.now if at is None else at
+        self.close_switch(keys.index(key), self.now if at is None else at, hold, bounce)
+
+    def close_switch(self, number: int, pressed: float, hold: float, bounce: float = 0) -> None:
+        """The same, by the scanner's number for it."""
+        pins = self._switches[self.profile.key_map()[number]]
         for edge, is_closed in ((pressed, True), (pressed + hold, False)):
             self._changes.append((edge, *pins, is_closed))
             ms = edge + self._chatter.uniform(*_CHATTER_MS)

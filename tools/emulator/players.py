@@ -8,11 +8,11 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.emulator.flash import flash_image
+from tools.emulator.flash import NVM, flash_image
 from tools.emulator.handheld import DRIVE_KIB, RADIO_KIB, start_up_code
 from tools.emulator.pico import Pico
 from topspeed.boards import board_named
-from topspeed.device.roles import JUMP_KEY, MENU_KEY, ROLE_NAMES, SEAT_NAMES
+from topspeed.device.roles import JUMP_KEY, ROLE_NAMES, SEAT_NAMES
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.study.records import RecordedRound, read_records
 from topspeed.rules.cards import BLACK, NO_CARD, NOBODY, WHITE
@@ -27,7 +27,7 @@ SEED = 7
 COUNTDOWN_MS = 1500
 HOLD_MS = 500
 TURN_MS = 230  # the referee wants a look of 200 ms at each card
-CALM_MS = 1500  # after a race, a key counts only once the screen is up and the hands have rested
+CALM_MS = 1200  # after a race, a key counts only once the screen is up and the hands have rested
 
 
 def toml(**settings: object) -> str:
@@ -69,9 +69,12 @@ def running_game(
     board: str,
     files: Mapping[str, str] | None = None,
     without_kib: int = 0,
+    nvm: bytes = b"",
     **settings: object,
 ) -> Pico:
-    return Pico(installed_game(uf2, files, without_kib, board, **settings), board_named(board))
+    flash = bytearray(installed_game(uf2, files, without_kib, board, **settings))
+    flash[NVM : NVM + len(nvm)] = nvm
+    return Pico(bytes(flash), board_named(board))
 
 
 class Press(NamedTuple):
@@ -83,14 +86,9 @@ class Press(NamedTuple):
 class Players:
     """They sit opposite each other, at key grids. `is_alone`: Black is the computer."""
 
-    up_role, down_role, ok_role = "far-1", "middle-1", "pass"  # in a menu
-    review_role = "back"
-
     def __init__(self, pico: Pico, is_alone: bool = False, bounce: float = 0) -> None:
         self.pico = pico
         self.is_alone = is_alone
-        self.is_solo = False  # in the tutorial or a time trial
-        self.last_tap = 0.0
         self.bounce = bounce
         self._dealer = Dice(SEED)
 
@@ -100,11 +98,7 @@ class Players:
             self._lay(BLACK, 0, self.pico.now)
             self.pico.run(50)
         self._lay(WHITE, 0, self.pico.now)
-        self.await_go(levels)
-
-    def await_go(self, levels: tuple[int, int] = (CLASSIC, CLASSIC), since: float = 0) -> None:
-        """Follow a countdown that begins now, or has run `since` then."""
-        self.go = (since or self.pico.now) + COUNTDOWN_MS
+        self.go = self.pico.now + COUNTDOWN_MS
         self.round = Round(shuffled_deal(self._dealer), levels)
         self.presses: list[Press] = []
         self.pico.run(self.go - 1 - self.pico.now)
@@ -119,15 +113,7 @@ class Players:
         judge(self.round, int(at - self.go), player, action)
 
     def tap(self, player: int, role: str, at: float | None = None) -> None:
-        self.last_tap = self.pico.now if at is None else at
-        self.pico.tap(f"{SEAT_NAMES[player]} {role}", at, 30, self.bounce, self._has_all_keys)
-
-    def learn(self, action: int) -> None:
-        """Make the move that a lesson asks for. One that is only watched takes any key."""
-        if action < PASS:
-            self._lay(WHITE, action, self.pico.now)
-        else:
-            self.tap(WHITE, ROLE_NAMES[action] if action <= TOP else "pass")
+        self.pico.tap(f"{SEAT_NAMES[player]} {role}", at, 30, self.bounce, self.is_alone)
 
     def good_action(self, player: int, avoided_row: int | None = None) -> int:
         """The shortest row that the card fits, or else a pass, or a true TOP."""
@@ -152,15 +138,12 @@ class Players:
         assert isinstance(record, RecordedRound), record
         return record
 
-    def leave_screen(self) -> float:
-        """Press on from the scoring or the result. Return the time of the contact."""
-        self.pico.run(CALM_MS)
-        self.tap(WHITE, "pass")
-        return self.pico.now
-
-    @property
-    def _has_all_keys(self) -> bool:
-        return self.is_alone or self.is_solo
+    def return_to_table(self) -> None:
+        """Past the scoring and the result."""
+        for _ in range(2):
+            self.pico.run(CALM_MS)
+            self.tap(WHITE, "play" if self.pico.profile.controls == "cursor" else "far-1")
+        self.pico.run_until("ready")
 
     def _lay(self, player: int, row: int, at: float) -> float:
         """Return the time at which the card is laid."""
@@ -171,19 +154,11 @@ class Players:
 class CursorPlayers(Players):
     """They move a cursor over the rows, with a button for each role."""
 
-    up_role, down_role, ok_role = "prev", "next", "play"
-    review_role = "next"
     _STEP_MS = 50
 
     def __init__(self, pico: Pico, is_alone: bool = False, bounce: float = 0) -> None:
         super().__init__(pico, is_alone, bounce)
         self._cursors = [0, 0]
-        self._is_racing = False
-
-    def await_go(self, levels: tuple[int, int] = (CLASSIC, CLASSIC), since: float = 0) -> None:
-        super().await_go(levels, since)
-        self._cursors = [0, 0]
-        self._is_racing = True
 
     def start(self, levels: tuple[int, int] = (CLASSIC, CLASSIC)) -> None:
         self._cursors = [0, 0]
@@ -191,40 +166,20 @@ class CursorPlayers(Players):
 
     def press(self, player: int, action: int, at: float) -> None:
         if action == TOP and TOP not in self._keys():
-            self.pico.tap(f"{SEAT_NAMES[player]} pass", at, HOLD_MS + 20, 0, self._has_all_keys)
+            self.pico.tap(f"{SEAT_NAMES[player]} pass", at, HOLD_MS + 20, 0, self.is_alone)
             for each, time in ((PASS, at), (TOP, at + HOLD_MS)):
                 self.presses.append(Press(time, player, each))
                 judge(self.round, int(time - self.go), player, each)
         else:
             super().press(player, action, at)
 
-    def learn(self, action: int) -> None:
-        self._cursors[WHITE] = action - action % 4  # the first of the rows that the lesson shows
-        super().learn(action)
-
-    def tap(self, player: int, role: str, at: float | None = None) -> None:
-        """A menu key that is held returns when the hold counts."""
-        if role == "menu" and MENU_KEY not in self._keys():
-            last = self.pico.trace.lines[-1]
-            is_waiting = "ready" in last.text and last.ms > self.last_tap
-            role = "prev"
-            if not is_waiting and not last.text.startswith("self-test"):
-                self.pico.tap("white prev", None, HOLD_MS + 20, 0, self._has_all_keys)
-                self.pico.run(HOLD_MS)
-                if self._is_racing:  # until it is a hold, it moves the cursor
-                    self._cursors[WHITE] -= self.pico.profile.prev_rows[self._has_all_keys]
-                self._is_racing = False
-                self.last_tap = self.pico.now
-                return
-        super().tap(player, ROLE_NAMES[JUMP_KEY] if role == "jump" else role, at)
-
     def _keys(self) -> bytes:
-        return self.pico.profile.key_map(self._has_all_keys)
+        return self.pico.profile.key_map(self.is_alone)
 
     def _lay(self, player: int, row: int, at: float) -> float:
         """The cursor goes the shortest way, ahead of that time if it can."""
-        steps = {"next": 1, "prev": -self.pico.profile.prev_rows[self._has_all_keys]}
-        steps |= {"jump": ROWS // 2} if JUMP_KEY in self._keys() else {}
+        steps = {"next": 1, "prev": -self.pico.profile.prev_rows[self.is_alone]}
+        steps |= {ROLE_NAMES[JUMP_KEY]: ROWS // 2} if JUMP_KEY in self._keys() else {}
         ways = (way for count in range(ROWS) for way in product(steps, repeat=count))
         rows = (row - self._cursors[player]) % ROWS
         way = next(way for way in ways if sum(map(steps.__getitem__, way)) % ROWS == rows)

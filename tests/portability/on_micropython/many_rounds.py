@@ -1,8 +1,7 @@
 """micropython -m many_rounds BOARD_ID ROUNDS, in a folder that holds the drive.
 
 It plays the whole game through its keys, with the heap locked from GO to TOP, where an allocation
-is then a MemoryError. It prints `@free BYTES` at the table, `@racing BYTES` before GO, and in the
-end `@outcomes BITS`.
+is then a MemoryError. It prints `@free BYTES` at the table, and in the end `@outcomes BITS`.
 """
 
 # ruff: noqa: E402 - the stand-ins must be in place before the firmware is imported
@@ -24,9 +23,8 @@ from topspeed.rules.dice import Dice
 from topspeed.rules.referee import CALLED, judge
 
 with open("topspeed/board.txt") as named:
-    key_maps = [
-        board_named(name).key_map(alone) for name in named.read().split() for alone in (0, 1)
-    ]
+    board = board_named(named.read().split()[0])
+key_maps = board.key_map(), board.key_map(alone=True)
 dice = Dice(1)
 outcomes = 0
 
@@ -48,7 +46,7 @@ def wait(ms, steps=8):
 
 def tap(player, role, hold=40):
     """Both edges bounce. False if the player has no such key."""
-    key_map = key_maps[app.switch.session.seating.is_alone]
+    key_map = key_maps[app.parts.session.seating.is_alone]
     for number in range(len(key_map)):
         if key_map[number] == player << roles.SEAT_SHIFT | role:
             for edge in range(6):
@@ -79,34 +77,35 @@ def act(round_, player):
 
 
 def play_round():
-    people = 1 if app.switch.session.seating.is_alone else 2
+    people = 1 if app.parts.session.seating.is_alone else 2
     for player in range(people):
         if not tap(player, 0):
             tap(player, roles.PLAY_KEY)
     for _ in range(12):
         wait(100, steps=3)
-    print_free("@racing")
     micropython.heap_lock()
     wait(300)
-    round_ = app.switch.session.play.round
+    round_ = app.parts.session.play.round
     while round_.caller == NOBODY:
         act(round_, dice.below(people))
         wait(dice.below(500))
     for _ in ("scoring", "result"):
         wait(1000)
-        tap(0, roles.PASS_KEY)
+        if not tap(0, 0):
+            tap(0, roles.PLAY_KEY)
+    wait(1000)
 
 
-def print_free(label="@free"):
+def print_free():
     gc.collect()
-    print(label, gc.mem_free())
+    print("@free", gc.mem_free())
 
 
 referee.judge = judge_and_watch
-from topspeed.recovery import Guard
+from topspeed.main import Guard
 
 guard = Guard()
-while not guard.app:
+while not (guard.app and guard.app.scene):
     guard.step()
 app = guard.app
 print_free()
