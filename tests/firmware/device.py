@@ -36,7 +36,7 @@ def key(name):
 def layout_of(board, size, is_opposite):
     fonts = map(eyes.lettering_of(board).height, (PLAIN, TITLE))
     parts = Box(0, 0, *size), eyes.art_of(board).sizes, *fonts
-    return Upright(*parts, is_opposite) if size[1] > size[0] else Sideways(*parts)
+    return Upright(*parts, is_opposite, finger=0) if size[1] > size[0] else Sideways(*parts)
 
 
 class Device(Machine):
