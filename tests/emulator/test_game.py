@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 from firmware import eyes
+from tools.emulator.tour import MENU_STEP, tour
 
 from tools.emulator.flash import flash_image
 from tools.emulator.pico import Pico
 from tools.emulator.players import TURN_MS, Players, installed_game, settings_file
-from tools.emulator.tour import MENU_STEP, tour
 from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES, SEAT_SHIFT
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import SOURCE
@@ -125,7 +125,7 @@ def test_a_wrong_setting_is_named_and_the_game_goes_on(uf2):
 
 
 def test_a_released_save_opens_whole_and_outlasts_the_next(uf2):
-    saved = (Path(__file__).parents[1] / "firmware/saves/version-1.nvm").read_bytes()
+    saved = (Path(__file__).parents[1] / "game/saves/version-1.nvm").read_bytes()
     flash = bytearray(installed_game(uf2))
     flash[NVM : NVM + len(saved)] = saved
     with Pico(bytes(flash)) as pico, Machine(settings=settings_file(), nvm=saved) as machine:

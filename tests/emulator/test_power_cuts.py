@@ -3,7 +3,7 @@
 import itertools
 
 import pytest
-from firmware.bench import VERSION_2, Bench
+from game.bench import VERSION_2, Bench
 
 from tools.emulator.flash import flash_image
 from tools.emulator.pico import Pico

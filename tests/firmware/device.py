@@ -3,8 +3,9 @@
 import io
 from functools import cache
 
+from game.bench import Bench
+
 from firmware import eyes
-from firmware.bench import Bench
 from tools.emulator.players import settings_file
 from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES, SEAT_SHIFT
 from topspeed.host.bake.box import Box, Place

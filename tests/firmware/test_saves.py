@@ -4,8 +4,8 @@ import random
 import struct
 
 import pytest
+from game.bench import record
 
-from firmware.bench import record
 from firmware.table import Table
 from topspeed.host.install import spare
 from topspeed.rules.cards import BLACK, WHITE

@@ -22,6 +22,7 @@ from topspeed.device.spare import Spare
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Iterable
 
 VERSION = const(3)
 RECORD_SIZE = const(64)
@@ -31,6 +32,7 @@ LAST = const(2)
 WHOLE = const(4)  # cells that it does not name have their defaults
 IMAGE_SIZE = const(1536)  # of nvm and of the spare file; the rest of nvm is left alone
 _LOG_SIZE = const(1280)  # the release that wrote version 2 keeps this much of a later one's
+BLANK = b"\xff" * RECORD_SIZE
 
 
 def sealed(version: int, data: bytes) -> bytes:
@@ -38,16 +40,22 @@ def sealed(version: int, data: bytes) -> bytes:
     return body + struct.pack("<H", crc32(body) & 0xFFFF)
 
 
-def _records(cells: array[int], numbers: list[int], kind: int) -> bytes:
-    records = []
-    for start in range(0, len(numbers), ENTRIES):
-        named = numbers[start : start + ENTRIES]
-        named += named[-1:] * (ENTRIES - len(named))
-        flags = kind | FIRST * (start == 0) | LAST * (start + ENTRIES >= len(numbers))
-        entries = b"".join([struct.pack("<BH", cell & 0xFF, cells[cell]) for cell in named])
-        low = len([cell for cell in named if cell < 256])
-        records.append(sealed(VERSION, bytes((flags, low)) + entries))
-    return b"".join(records)
+def _encode(image: bytearray, cells: array[int], numbers: Iterable[int], kind: int) -> int:
+    """Those cells, in rising order, as records at the start of `image`. Returns their size."""
+    end = 0
+    named: list[int] = []
+    for cell in numbers:
+        if len(named) == ENTRIES:
+            end, named = _add(image, end, cells, named, kind), []
+        named.append(cell)
+    return _add(image, end, cells, named + named[-1:] * (ENTRIES - len(named)), kind | LAST)
+
+
+def _add(image: bytearray, end: int, cells: array[int], named: list[int], flags: int) -> int:
+    head = bytes((flags | FIRST * (end == 0), len([cell for cell in named if cell < 256])))
+    entries = b"".join([struct.pack("<BH", cell & 0xFF, cells[cell]) for cell in named])
+    image[end : end + RECORD_SIZE] = sealed(VERSION, head + entries)
+    return end + RECORD_SIZE
 
 
 class SaveLog:
@@ -62,6 +70,7 @@ class SaveLog:
         self.end = IMAGE_SIZE
         self.nvm_has_save = False
         self._preset = preset
+        self._image = bytearray(IMAGE_SIZE)  # later the heap may have no gap for it
         self._spare = Spare()
         self._always_erases = not os.uname().sysname.startswith("rp2")
 
@@ -74,16 +83,18 @@ class SaveLog:
         if self.must_erase(len(changed)):
             self.rewrite(cells)
         else:
-            records = _records(cells, changed, 0)
-            self.nvm[self.end : self.end + len(records)] = records
-            self.end += len(records)
+            size = _encode(self._image, cells, changed, 0)
+            self.nvm[self.end : self.end + size] = self._image[:size]
+            self.end += size
 
     def rewrite(self, cells: array[int], rest: bytes = b"") -> None:
         """In one erase. `rest` is for the nvm that follows."""
-        named = [cell for cell in range(len(cells)) if cells[cell] or cell in self._preset]
-        records = _records(cells, named, WHOLE)
-        image = records + b"\xff" * (IMAGE_SIZE - len(records))
+        image = self._image
+        named = (cell for cell in range(len(cells)) if cells[cell] or cell in self._preset)
+        end = _encode(image, cells, named, WHOLE)
+        for start in range(end, IMAGE_SIZE, RECORD_SIZE):
+            image[start : start + RECORD_SIZE] = BLANK
         if self.nvm_has_save:
             self._spare.write(image)
-        self.nvm[0 : IMAGE_SIZE + len(rest)] = image + rest
-        self.end, self.nvm_has_save = len(records), True
+        self.nvm[0 : IMAGE_SIZE + len(rest)] = image + rest if rest else image
+        self.end, self.nvm_has_save = end, True

@@ -24,7 +24,7 @@ class Spare:
     def __init__(self) -> None:
         self._file: BinaryIO | None = None
 
-    def write(self, blocks: bytes) -> None:
+    def write(self, blocks: bytearray) -> None:
         try:
             self._file = file = self._file or open(PATH, "r+b")  # noqa: SIM115
             file.seek(0)

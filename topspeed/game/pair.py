@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.game import cells
+from topspeed.game.cells import COMPUTER, GENTLE, LEADS, LEVEL, TALLIES, WAIT, WINS
 from topspeed.game.save import SAVED_AS, start_of
 from topspeed.rules.auto_handicap import AUTO, auto_waits, first_auto, handicaps, next_auto
 from topspeed.rules.round import CLASSIC, GUIDED, STRICT
@@ -25,17 +25,17 @@ class Pair:
     def __init__(self, saved: Save, who: tuple[int, int]) -> None:
         white, black = [saved.options_of(each) for each in who]
         self._saved, self._who = saved, who
-        self.levels = white[cells.LEVEL], black[cells.LEVEL]
-        self.gentle = white[cells.GENTLE] > 0, black[cells.GENTLE] > 0
+        self.levels = white[LEVEL], black[LEVEL]
+        self.gentle = white[GENTLE] > 0, black[GENTLE] > 0
         self._children = children = white == PRESETS["child"], black == PRESETS["child"]
-        chosen = 0 if children[0] else white[cells.WAIT], 0 if children[1] else black[cells.WAIT]
+        chosen = 0 if children[0] else white[WAIT], 0 if children[1] else black[WAIT]
         self._waits = auto_waits(chosen, children)
         self.is_auto = AUTO in self._waits
         # Auto is kept with the first of the two, and as if they were White.
         self._sign = 1 if who[0] < who[1] else -1
-        self._opponent = opponent = max(0, who[1] - cells.COMPUTER + 1)
-        other = cells.COMPUTER + SAVED_AS[opponent] - 1 if opponent else max(who)
-        self._cell = start_of(min(who)) + cells.LEADS + other
+        self._opponent = opponent = max(0, who[1] - COMPUTER + 1)
+        other = COMPUTER + SAVED_AS[opponent] - 1 if opponent else max(who)
+        self._cell = start_of(min(who)) + LEADS + other
 
     def handicaps(self) -> tuple[int, int]:
         return handicaps(self._auto(), self._waits)
@@ -49,9 +49,9 @@ class Pair:
         """The rounds that White's player has won against Black's, and those lost."""
         get, (white, black) = self._saved.get, self._who
         if self._opponent:
-            won = start_of(white) + cells.TALLIES + 3 * SAVED_AS[self._opponent]
+            won = start_of(white) + TALLIES + 3 * SAVED_AS[self._opponent]
             return get(won), get(won + 1)
-        return get(start_of(white) + cells.WINS + black), get(start_of(black) + cells.WINS + white)
+        return get(start_of(white) + WINS + black), get(start_of(black) + WINS + white)
 
     def _auto(self) -> int:
         if kept := self._saved.get(self._cell):

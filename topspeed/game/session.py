@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from topspeed.device.crashes import forgive_crashes
-from topspeed.game import cells
+from topspeed.game.cells import COMPUTER, HAS_PLAYED, LENGTH, OPPONENT, RIVAL, SEAT, SEATING
 from topspeed.game.match import Match
 from topspeed.game.pair import Pair
 from topspeed.game.play import Play
@@ -53,7 +53,7 @@ class Session:
         if self.is_for_one and not self._next_opponent():
             self.swap_opponent(0)
         if not self.match.is_under_way():
-            wins_needed = self.saved.get(cells.LENGTH) + 1
+            wins_needed = self.saved.get(LENGTH) + 1
             self.match = Match(wins_needed, self._next_opponent(), self.next_players())
         self.seating = self.next_seating(solo_seat)
         self.who = self.match.who if solo_seat < 0 else self._people(self.seating.white_seat)
@@ -86,26 +86,26 @@ class Session:
         return self.saved.write(may_erase)
 
     def choose_opponent(self, opponent: int) -> None:
-        if rival := SAVED_AS[opponent] or self.saved.get(cells.OPPONENT):
-            self.saved.put(cells.RIVAL, rival)
-        self.saved.put(cells.OPPONENT, SAVED_AS[opponent])
+        if rival := SAVED_AS[opponent] or self.saved.get(OPPONENT):
+            self.saved.put(RIVAL, rival)
+        self.saved.put(OPPONENT, SAVED_AS[opponent])
 
     def swap_opponent(self, seat: int) -> None:
         """Between a person, and the computer opponent that was played last."""
-        rival = SAVED_AS.index(self.saved.get(cells.RIVAL)) or 1
+        rival = SAVED_AS.index(self.saved.get(RIVAL)) or 1
         self.choose_opponent(0 if self._next_opponent() else rival)
-        self.saved.put(cells.SEAT, seat)
+        self.saved.put(SEAT, seat)
 
     def take_seat(self, seat: int) -> None:
         """One who plays alone sits where they last chose something."""
         if self._next_opponent():
-            self.saved.put(cells.SEAT, seat)
+            self.saved.put(SEAT, seat)
 
     def offers_tutorial(self) -> bool:
-        return not self.saved.get(cells.HAS_PLAYED)
+        return not self.saved.get(HAS_PLAYED)
 
     def end_tutorial(self) -> None:
-        self.saved.put(cells.HAS_PLAYED, 1)
+        self.saved.put(HAS_PLAYED, 1)
 
     def tally(self) -> tuple[int, int]:
         return self.pair.tally()
@@ -115,10 +115,10 @@ class Session:
         return bool(is_in_round) or self.match.is_under_way()
 
     def next_seating(self, solo_seat: int = -1) -> Seating:
-        has_two_ends = not (self.has_fixed_seats or self.saved.get(cells.SEATING))
+        has_two_ends = not (self.has_fixed_seats or self.saved.get(SEATING))
         if solo_seat >= 0:
             return Seating(has_two_ends, True, solo_seat)
-        return Seating(has_two_ends, self._next_opponent() > 0, self.saved.get(cells.SEAT))
+        return Seating(has_two_ends, self._next_opponent() > 0, self.saved.get(SEAT))
 
     def next_players(self) -> tuple[int, int]:
         """Who has White's cards and Black's in the next round."""
@@ -126,10 +126,10 @@ class Session:
             return self.match.who
         white, black = self._people(self.next_seating().white_seat)
         opponent = self._next_opponent()
-        return white, cells.COMPUTER + opponent - 1 if opponent else black
+        return white, COMPUTER + opponent - 1 if opponent else black
 
     def _next_opponent(self) -> int:
-        chosen = SAVED_AS.index(self.saved.get(cells.OPPONENT))
+        chosen = SAVED_AS.index(self.saved.get(OPPONENT))
         return self.match.opponent if self.is_in_match() else chosen
 
     def _people(self, white_seat: int) -> tuple[int, int]:

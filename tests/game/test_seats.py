@@ -1,6 +1,6 @@
 """A result goes to whoever played, with their own referee and help."""
 
-from firmware.bench import Bench
+from game.bench import Bench
 from topspeed.game.cells import GOLD
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import BOOK, CLASSIC, GUIDED, STRICT

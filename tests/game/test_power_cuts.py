@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from firmware.bench import BLANK_SPARE, VERSION_2, Bench
+from game.bench import BLANK_SPARE, VERSION_2, Bench
 from topspeed.game import cells
 from topspeed.game.save import start_of
 from topspeed.host.machine.clock import PowerCut

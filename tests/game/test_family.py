@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.bench import VERSION_1, VERSION_2, Bench
+from game.bench import VERSION_1, VERSION_2, Bench
 from topspeed.game.cells import BRONZE, GOLD, SILVER
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.opponents import OPPONENTS

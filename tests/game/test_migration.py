@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from firmware.bench import RECORD_SIZE, SAVES, VERSION_1, VERSION_2, Bench, record
+from game.bench import RECORD_SIZE, SAVES, VERSION_1, VERSION_2, Bench, record
 from topspeed.game.cells import GOLD
 from topspeed.host.cli import main
 from topspeed.rules.cards import BLACK, WHITE

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(params=["tabletop", "pybadge"])
+def board(request):
+    return request.param
