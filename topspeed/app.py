@@ -36,7 +36,7 @@ class App:
             self.switch.open(scene.exit, scene.argument)
             scene = self.switch.scene
             if scene.may_save and not scene.is_urgent:
-                self.switch.session.save()  # before its tune, which would put that off
+                self.switch.save()  # before its tune, which would put that off
             return 0
         now, presses = keys.now, keys.presses
         key = presses.take(now) if presses.waiting else NO_KEY
@@ -76,7 +76,7 @@ class App:
         if scene.is_urgent:
             return 0
         if scene.may_save and not self._sound.is_playing:
-            self.switch.session.save(may_erase=still >= _STILL_MS)
+            self.switch.save(may_erase=still >= _STILL_MS)
             if still >= _STILL_MS:
                 self.switch.load_ahead()
         return self._rest_ms

@@ -9,8 +9,6 @@ import microcontroller
 import supervisor
 from micropython import const
 
-from topspeed.device.crashes import keeps_restarting
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -83,6 +81,8 @@ def run_guarded(guard: Guard | None = None) -> None:
 def _start_watchdog() -> Callable[[], object]:
     """Returns what feeds it."""
     from watchdog import WatchDogMode
+
+    from topspeed.device.crashes import keeps_restarting
 
     if keeps_restarting():
         print("The board keeps restarting, so the game now runs without its watchdog.")

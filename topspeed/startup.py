@@ -10,6 +10,7 @@ from micropython import const
 from topspeed.app import App
 from topspeed.device.keys import Keys
 from topspeed.device.lights import Lights
+from topspeed.device.log_state import LogState  # noqa: F401 (or it would keep the save's reader)
 from topspeed.device.presses import Presses
 from topspeed.device.roles import MENU_KEY, PREV_KEY, ROLE_BITS
 from topspeed.device.sound import Sound, Voice

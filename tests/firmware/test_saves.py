@@ -119,6 +119,20 @@ def test_the_game_comes_back_from_the_spare_after_a_cut_in_an_erase():
         assert table.saved().records(WHITE).tally(0) == [0, 2, 0]
 
 
+def test_a_save_that_finds_no_memory_beside_a_screen_is_made_when_it_closes(monkeypatch):
+    def fail_once(*_):
+        monkeypatch.undo()
+        raise MemoryError
+
+    with Table(loop_ms=5) as table:
+        monkeypatch.setattr(table.nvm, "_write", fail_once)
+        table.open("device screen")
+        table.run(900)
+        assert not table.nvm.writes
+        table.menu_key()
+        assert save_in_force("tabletop", bytes(table.nvm)) == OLD_SAVE
+
+
 STRANGE = {
     "zeros": bytes(4096),
     "noise": random.Random(1).randbytes(4096),

@@ -17,11 +17,14 @@ from binascii import crc32
 import microcontroller
 from micropython import const
 
-from topspeed.device.spare import Spare
+from topspeed.device.spare import write_spare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Iterable
+
+    from topspeed.device.log_state import LogState
 
 VERSION = const(3)
 RECORD_SIZE = const(64)
@@ -31,6 +34,7 @@ LAST = const(2)
 WHOLE = const(4)  # cells that it does not name have their defaults
 IMAGE_SIZE = const(1536)  # of nvm and of the spare file; the rest of nvm is left alone
 _LOG_SIZE = const(1280)  # the release that wrote version 2 keeps this much of a later one's
+BLANK = b"\xff" * RECORD_SIZE
 
 
 def sealed(version: int, data: bytes) -> bytes:
@@ -38,52 +42,52 @@ def sealed(version: int, data: bytes) -> bytes:
     return body + struct.pack("<H", crc32(body) & 0xFFFF)
 
 
-def _records(cells: array[int], numbers: list[int], kind: int) -> bytes:
-    records = []
-    for start in range(0, len(numbers), ENTRIES):
-        named = numbers[start : start + ENTRIES]
-        named += named[-1:] * (ENTRIES - len(named))
-        flags = kind | FIRST * (start == 0) | LAST * (start + ENTRIES >= len(numbers))
-        entries = b"".join([struct.pack("<BH", cell & 0xFF, cells[cell]) for cell in named])
-        low = len([cell for cell in named if cell < 256])
-        records.append(sealed(VERSION, bytes((flags, low)) + entries))
-    return b"".join(records)
+def _encode(image: bytearray, cells: array[int], numbers: Iterable[int], kind: int) -> int:
+    """Those cells, in rising order, as records at the start of `image`. Returns their size."""
+    end = 0
+    named: list[int] = []
+    for cell in numbers:
+        if len(named) == ENTRIES:
+            end, named = _add(image, end, cells, named, kind), []
+        named.append(cell)
+    return _add(image, end, cells, named + named[-1:] * (ENTRIES - len(named)), kind | LAST)
+
+
+def _add(image: bytearray, end: int, cells: array[int], named: list[int], flags: int) -> int:
+    head = bytes((flags | FIRST * (end == 0), len([cell for cell in named if cell < 256])))
+    entries = b"".join([struct.pack("<BH", cell & 0xFF, cells[cell]) for cell in named])
+    image[end : end + RECORD_SIZE] = sealed(VERSION, head + entries)
+    return end + RECORD_SIZE
 
 
 class SaveLog:
-    """`preset` are the cells whose default is not 0. A change can be added at `end`.
-
-    Unless `nvm_has_save`, the spare file may be the only copy, and must not be written.
-    """
-
-    def __init__(self, preset: list[int]) -> None:
-        # A board without nvm keeps its save until the power goes.
-        self.nvm = microcontroller.nvm or bytearray(b"\xff" * IMAGE_SIZE)
-        self.end = IMAGE_SIZE
-        self.nvm_has_save = False
-        self._preset = preset
-        self._spare = Spare()
-        self._always_erases = not os.uname().sysname.startswith("rp2")
-
-    def must_erase(self, count: int) -> bool:
-        """For a change of so many cells."""
-        size = (count + ENTRIES - 1) // ENTRIES * RECORD_SIZE
-        return self._always_erases or self.end + size > _LOG_SIZE
+    def __init__(self, state: LogState) -> None:
+        self.nvm = microcontroller.nvm or bytearray(b"\xff" * IMAGE_SIZE)  # none keeps nothing
+        self.state = state
 
     def write(self, cells: array[int], changed: list[int]) -> None:
-        if self.must_erase(len(changed)):
+        if len(changed) > self.state.room:
             self.rewrite(cells)
         else:
-            records = _records(cells, changed, 0)
-            self.nvm[self.end : self.end + len(records)] = records
-            self.end += len(records)
+            records, end = bytearray(), self.state.end
+            size = _encode(records, cells, changed, 0)
+            self.nvm[end : end + size] = records
+            self.ends_at(end + size)
 
     def rewrite(self, cells: array[int], rest: bytes = b"") -> None:
         """In one erase. `rest` is for the nvm that follows."""
-        named = [cell for cell in range(len(cells)) if cells[cell] or cell in self._preset]
-        records = _records(cells, named, WHOLE)
-        image = records + b"\xff" * (IMAGE_SIZE - len(records))
-        if self.nvm_has_save:
-            self._spare.write(image)
-        self.nvm[0 : IMAGE_SIZE + len(rest)] = image + rest
-        self.end, self.nvm_has_save = len(records), True
+        image = bytearray(IMAGE_SIZE)
+        named = (cell for cell in range(len(cells)) if cells[cell] or cell in self.state.preset)
+        end = _encode(image, cells, named, WHOLE)
+        for start in range(end, IMAGE_SIZE, RECORD_SIZE):
+            image[start : start + RECORD_SIZE] = BLANK
+        if self.state.nvm_has_save:
+            write_spare(self.state, image)
+        self.nvm[0 : IMAGE_SIZE + len(rest)] = image + rest if rest else image
+        self.ends_at(end)
+
+    def ends_at(self, end: int) -> None:
+        """Only an RP2 can add to its nvm with no erase."""
+        room = (_LOG_SIZE - end) // RECORD_SIZE * ENTRIES
+        self.state.room = room if os.uname().sysname.startswith("rp2") else 0
+        self.state.end, self.state.nvm_has_save = end, True

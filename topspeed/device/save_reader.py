@@ -6,6 +6,7 @@ import struct
 
 from topspeed.device.crashes import MARKS_SIZE
 from topspeed.device.save_log import (
+    BLANK,
     ENTRIES,
     FIRST,
     IMAGE_SIZE,
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
 
     from topspeed.device.save_log import SaveLog
 
-_BLANK = b"\xff" * RECORD_SIZE
-
 
 def records_in(image: bytes | bytearray | ByteArray) -> Iterator[tuple[int, bytes]]:
     """The version and the data of each, the oldest first. One that is not intact has version 0."""
@@ -43,9 +42,10 @@ def read_save(log: SaveLog, cells: array[int]) -> bool:
     in_nvm = _finished(image)
     in_spare = [] if in_nvm else _finished(_read_spare())
     if in_nvm:
-        log.nvm_has_save = True
-        while image[log.end - RECORD_SIZE : log.end] == _BLANK:
-            log.end -= RECORD_SIZE
+        end = IMAGE_SIZE
+        while image[end - RECORD_SIZE : end] == BLANK:
+            end -= RECORD_SIZE
+        log.ends_at(end)
     remains = [data for version, data in records_in(image) if version == VERSION]
     for data in in_nvm or in_spare or remains:
         for entry in range(ENTRIES):
@@ -60,7 +60,7 @@ def tidied_rest(log: SaveLog) -> bytes:
     """The nvm after our image, less the records of earlier releases and the marks of crashes."""
     rest = bytes(log.nvm[IMAGE_SIZE : len(log.nvm) - MARKS_SIZE])
     kept = [
-        _BLANK if 0 < version < VERSION else rest[RECORD_SIZE * index : RECORD_SIZE * (index + 1)]
+        BLANK if 0 < version < VERSION else rest[RECORD_SIZE * index : RECORD_SIZE * (index + 1)]
         for index, (version, _) in enumerate(records_in(rest))
     ]
     return b"".join(kept + [b"\xff" * MARKS_SIZE])

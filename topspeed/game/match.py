@@ -7,7 +7,6 @@ from topspeed.rules.cards import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.game.play import Play
     from topspeed.rules.cards import Player
 
 
@@ -32,14 +31,3 @@ class Match:
 
     def is_under_way(self) -> bool:
         return max(self.wins) > 0 and not self.is_over
-
-
-class Verdict:
-    """How a round or a match came out. `play` is None if it was given up between rounds."""
-
-    def __init__(self, play: Play | None, winner: Player, is_conceded: bool = False) -> None:
-        self.play = play
-        self.winner = winner
-        self.is_conceded = is_conceded
-        self.medal = 0
-        self.is_shown = False

@@ -8,7 +8,31 @@ from __future__ import annotations
 
 import struct
 
-from topspeed.game import cells as at
+from topspeed.game.cells import (
+    BEST_PLACES,
+    BEST_TIMES,
+    CELLS,
+    COMPUTER,
+    FIRST_PLAYER,
+    GOLD,
+    HAS_PLAYED,
+    LANGUAGE,
+    LEDS,
+    LENGTH,
+    LEVEL,
+    MEDALS,
+    OPPONENT,
+    PACE_PLACES,
+    PACES,
+    PATTERNS,
+    PLAYER_SIZE,
+    RIVAL,
+    SCREEN,
+    SEAT,
+    SEATING,
+    SOUND,
+    TALLIES,
+)
 from topspeed.game.save import start_of
 
 TYPE_CHECKING = False
@@ -23,29 +47,29 @@ def migrate(cells: array[int], defaults: array[int], records: list[tuple[int, by
         after = before[:]
         (_read_version_1 if version == 1 else _read_version_2)(after, data)
         # The computer played by the options of Black's guest.
-        for cell in range(at.MEDALS):
-            source = after if after[at.OPPONENT] else defaults
-            after[start_of(at.COMPUTER) + cell] = source[start_of(1) + cell]
+        for cell in range(MEDALS):
+            source = after if after[OPPONENT] else defaults
+            after[start_of(COMPUTER) + cell] = source[start_of(1) + cell]
         _carry_over(cells, before, after)
         seen[version] = seen[2] = after
-    cells[at.HAS_PLAYED] = 1
+    cells[HAS_PLAYED] = 1
 
 
 def _carry_over(cells: array[int], before: array[int], after: array[int]) -> None:
-    for cell in [cell for cell in range(at.CELLS) if before[cell] != after[cell]]:
-        own = (cell - at.FIRST_PLAYER) % at.PLAYER_SIZE if cell >= at.FIRST_PLAYER else 0
-        if own < at.MEDALS:
+    for cell in [cell for cell in range(CELLS) if before[cell] != after[cell]]:
+        own = (cell - FIRST_PLAYER) % PLAYER_SIZE if cell >= FIRST_PLAYER else 0
+        if own < MEDALS:
             cells[cell] = after[cell]
-        elif own == at.MEDALS:
+        elif own == MEDALS:
             cells[cell] = cells[cell] & ~before[cell] | after[cell]
-        elif own >= at.TALLIES:
+        elif own >= TALLIES:
             cells[cell] = min(max(cells[cell] + after[cell] - before[cell], 0), 0xFFFF)
-    for who in range(at.COMPUTER):
-        best, paces = start_of(who) + at.BEST_TIMES, start_of(who) + at.PACES
+    for who in range(COMPUTER):
+        best, paces = start_of(who) + BEST_TIMES, start_of(who) + PACES
         times = sorted(_exchanged(cells, before, after, best, paces))
-        _fill(cells, best, (times + [0] * at.BEST_PLACES)[: at.BEST_PLACES])
-        times = _exchanged(cells, before, after, paces, paces + at.PACE_PLACES)
-        _fill(cells, paces, ([0] * at.PACE_PLACES + times)[-at.PACE_PLACES :])
+        _fill(cells, best, (times + [0] * BEST_PLACES)[:BEST_PLACES])
+        times = _exchanged(cells, before, after, paces, paces + PACE_PLACES)
+        _fill(cells, paces, ([0] * PACE_PLACES + times)[-PACE_PLACES:])
 
 
 def _exchanged(
@@ -62,15 +86,15 @@ def _exchanged(
 def _read_version_1(cells: array[int], data: bytes) -> None:
     """It had no players, so its records go to White. `novice` was then the first opponent."""
     white, black = start_of(0), start_of(1)
-    options = (at.OPPONENT, white + at.LEVEL, black + at.LEVEL, at.LENGTH, at.SEATING)
-    for cell, value in zip(options + (at.SOUND, at.LEDS, at.SCREEN, at.PATTERNS, at.SEAT), data):
+    options = (OPPONENT, white + LEVEL, black + LEVEL, LENGTH, SEATING)
+    for cell, value in zip(options + (SOUND, LEDS, SCREEN, PATTERNS, SEAT), data):
         cells[cell] = value
-    cells[at.OPPONENT] += 0 < cells[at.OPPONENT] < 5
-    _fill(cells, at.LANGUAGE, [0] * 5 if data[10:13] == b"en\0" else list(data[10:15]))
+    cells[OPPONENT] += 0 < cells[OPPONENT] < 5
+    _fill(cells, LANGUAGE, [0] * 5 if data[10:13] == b"en\0" else list(data[10:15]))
     numbers = list(struct.unpack_from("<20H", data, 15))
-    _fill(cells, white + at.BEST_TIMES, numbers[:5])
-    _fill(cells, white + at.TALLIES, numbers[5:8] + [0] * 3 + numbers[8:])
-    _fill(cells, black + at.TALLIES, [numbers[6], numbers[5], numbers[7]])
+    _fill(cells, white + BEST_TIMES, numbers[:5])
+    _fill(cells, white + TALLIES, numbers[5:8] + [0] * 3 + numbers[8:])
+    _fill(cells, black + TALLIES, [numbers[6], numbers[5], numbers[7]])
 
 
 def _read_version_2(cells: array[int], data: bytes) -> None:
@@ -78,15 +102,15 @@ def _read_version_2(cells: array[int], data: bytes) -> None:
     part, numbers = data[0], list(struct.unpack_from("<29H", data, 1))
     start = start_of((part - 1) // 2)
     if part == 0:
-        numbers[at.RIVAL] = numbers[at.RIVAL] % 6 + 1 if numbers[at.RIVAL] else 0
-        _fill(cells, 0, numbers[: at.HAS_PLAYED])
-        _fill(cells, at.LANGUAGE, numbers[at.LANGUAGE :])
-    elif part <= 2 * at.COMPUTER and part % 2:
-        numbers[at.MEDALS] = sum(at.GOLD << 2 * bit for bit in range(6) if numbers[3] >> bit & 1)
-        _fill(cells, start, numbers[: at.PACES])
-    elif part <= 2 * at.COMPUTER:
-        _fill(cells, start + at.TALLIES, numbers[:21])
-        _fill(cells, start + at.PACES, numbers[21:])
+        numbers[RIVAL] = numbers[RIVAL] % 6 + 1 if numbers[RIVAL] else 0
+        _fill(cells, 0, numbers[:HAS_PLAYED])
+        _fill(cells, LANGUAGE, numbers[LANGUAGE:])
+    elif part <= 2 * COMPUTER and part % 2:
+        numbers[MEDALS] = sum(GOLD << 2 * bit for bit in range(6) if numbers[3] >> bit & 1)
+        _fill(cells, start, numbers[:PACES])
+    elif part <= 2 * COMPUTER:
+        _fill(cells, start + TALLIES, numbers[:21])
+        _fill(cells, start + PACES, numbers[21:])
 
 
 def _fill(cells: array[int], start: int, numbers: list[int]) -> None:

@@ -4,7 +4,22 @@ from __future__ import annotations
 
 from micropython import const
 
-from topspeed.game import cells
+from topspeed.game.cells import (
+    AUTO,
+    GENTLE,
+    LEDS,
+    LENGTH,
+    LEVEL,
+    MOTION,
+    OPPONENT,
+    PATTERNS,
+    PEOPLE,
+    SCREEN,
+    SEATING,
+    SOUND,
+    WAIT,
+    WHO,
+)
 from topspeed.game.save import SAVED_AS, start_of
 from topspeed.rules.cards import WHITE
 from topspeed.rules.opponents import OPPONENTS
@@ -23,18 +38,18 @@ PERSONAL = ("level", "wait", "gentle")  # each player has their own
 
 # The cell, its default, when a change applies, and the values.
 OPTIONS = {
-    "opponent": (cells.OPPONENT, 0, NEXT_MATCH, "person " + " ".join(OPPONENTS)),
-    "length": (cells.LENGTH, 0, NEXT_MATCH, "1 3 5"),
-    "seating": (cells.SEATING, 0, NEXT_ROUND, "opposite side"),
-    "sound": (cells.SOUND, 1, AT_ONCE, "off on"),
-    "leds": (cells.LEDS, 2, AT_ONCE, "off low medium bright"),
-    "screen": (cells.SCREEN, 2, AT_ONCE, "low medium bright"),
-    "patterns": (cells.PATTERNS, 0, AT_ONCE, "off on"),
-    "motion": (cells.MOTION, 1, AT_ONCE, "off on"),
-    "who": (cells.WHO, 0, NEXT_MATCH, "guest " + " ".join(cells.PEOPLE[2:])),
-    "level": (cells.LEVEL, CLASSIC, NEXT_ROUND, " ".join(LEVELS)),
-    "wait": (cells.WAIT, 0, NEXT_ROUND, "off auto 500 1000 1500 2000 2500 3000 4000 5000 6000"),
-    "gentle": (cells.GENTLE, 0, NEXT_ROUND, "off on"),
+    "opponent": (OPPONENT, 0, NEXT_MATCH, "person " + " ".join(OPPONENTS)),
+    "length": (LENGTH, 0, NEXT_MATCH, "1 3 5"),
+    "seating": (SEATING, 0, NEXT_ROUND, "opposite side"),
+    "sound": (SOUND, 1, AT_ONCE, "off on"),
+    "leds": (LEDS, 2, AT_ONCE, "off low medium bright"),
+    "screen": (SCREEN, 2, AT_ONCE, "low medium bright"),
+    "patterns": (PATTERNS, 0, AT_ONCE, "off on"),
+    "motion": (MOTION, 1, AT_ONCE, "off on"),
+    "who": (WHO, 0, NEXT_MATCH, "guest " + " ".join(PEOPLE[2:])),
+    "level": (LEVEL, CLASSIC, NEXT_ROUND, " ".join(LEVELS)),
+    "wait": (WAIT, 0, NEXT_ROUND, "off auto 500 1000 1500 2000 2500 3000 4000 5000 6000"),
+    "gentle": (GENTLE, 0, NEXT_ROUND, "off on"),
 }
 
 
@@ -49,7 +64,7 @@ def values(name: str) -> list[str]:
 def numbers(name: str) -> list[int]:
     """What the option's cell holds for each of its values."""
     if name == "wait":
-        return [0, cells.AUTO] + [int(ms) for ms in values(name)[2:]]
+        return [0, AUTO] + [int(ms) for ms in values(name)[2:]]
     return SAVED_AS if name == "opponent" else list(range(len(values(name))))
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from topspeed.game.cells import HAS_PLAYED
-from topspeed.game.match import Verdict
 from topspeed.game.records import DRAWN, LOST, WON, Records
 from topspeed.rules import score
 from topspeed.rules.auto_handicap import next_handicaps
@@ -16,6 +15,17 @@ if TYPE_CHECKING:
     from topspeed.game.play import Play
     from topspeed.game.session import Session
     from topspeed.rules.cards import Player
+
+
+class Verdict:
+    """How a round or a match came out. `play` is None if it was given up between rounds."""
+
+    def __init__(self, play: Play | None, winner: Player, is_conceded: bool = False) -> None:
+        self.play = play
+        self.winner = winner
+        self.is_conceded = is_conceded
+        self.medal = 0
+        self.is_shown = False
 
 
 def settle(session: Session) -> Verdict:
@@ -46,8 +56,8 @@ def concede(session: Session, quitter: Player) -> Verdict:
     if session.play:
         _count(session, 1 - quitter)
     abandon(session)
-    session.verdict = Verdict(session.play, 1 - quitter, is_conceded=True)
-    return session.verdict
+    session.verdict = verdict = Verdict(session.play, 1 - quitter, is_conceded=True)
+    return verdict
 
 
 def abandon(session: Session) -> None:

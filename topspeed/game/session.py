@@ -2,8 +2,18 @@
 
 from __future__ import annotations
 
-from topspeed.device.crashes import forgive_crashes
-from topspeed.game import cells
+from topspeed.game.cells import (
+    AUTO,
+    COMPUTER,
+    GENTLE,
+    LENGTH,
+    LEVEL,
+    OPPONENT,
+    RIVAL,
+    SEAT,
+    SEATING,
+    WAIT,
+)
 from topspeed.game.match import Match
 from topspeed.game.play import Play
 from topspeed.game.save import SAVED_AS, start_of
@@ -16,7 +26,8 @@ from topspeed.rules.round import CLASSIC
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from topspeed.game.match import Verdict
+    from typing import Any
+
     from topspeed.game.save import Save
     from topspeed.rules.bots import Bot
 
@@ -49,27 +60,27 @@ class Session:
     def set_up(self, solo_seat: int = -1) -> None:
         """Let the options take effect for the next round, or for one person with no opponent."""
         self.play: Play | None = None  # the round that is under way, or has just ended
-        self.verdict: Verdict | None = None
+        self.verdict: Any = None  # of `results`
         if self.is_for_one and not self._next_opponent():
             self.swap_opponent(0)
         last_pair = self.match.who
         if not self.match.is_under_way():
-            wins_needed = self.saved.get(cells.LENGTH) + 1
+            wins_needed = self.saved.get(LENGTH) + 1
             self.match = Match(wins_needed, self._next_opponent(), self.next_players())
         self.seating = self.next_seating(solo_seat)
         self.who = self.match.who if solo_seat < 0 else self._people(self.seating.white_seat)
-        waits = self._of_both(cells.WAIT)
-        if cells.AUTO not in waits:
+        waits = self._of_both(WAIT)
+        if AUTO not in waits:
             self.handicaps = waits
         elif not self.is_auto or self.match.who != last_pair:
             self.handicaps = (0, 0)
-        self.is_auto = cells.AUTO in waits
+        self.is_auto = AUTO in waits
 
     def begin(self, is_trial: bool = False) -> Play:
         """A trial is always `classic` and has no help, so that times compare."""
-        white, black = self._of_both(cells.GENTLE)
+        white, black = self._of_both(GENTLE)
         help_ = Help() if is_trial else Help(self.handicaps, (white > 0, black > 0))
-        levels = (CLASSIC, CLASSIC) if is_trial else self._of_both(cells.LEVEL)
+        levels = (CLASSIC, CLASSIC) if is_trial else self._of_both(LEVEL)
         self.play = Play(self.deal, levels, help_, is_trial)
         self.record.start(self.deal, levels, help_.handicaps, help_.gentle)
         self.deal = shuffled_deal(self._dealer, self._arrows)
@@ -87,35 +98,37 @@ class Session:
         An erase stops it for longer than a quick tap, so it should wait for a lull in the keys.
         """
         if self.has_proved_itself:
+            from topspeed.device.crashes import forgive_crashes
+
             self.has_proved_itself = False
             forgive_crashes()
         return self.saved.write(may_erase)
 
     def choose_opponent(self, opponent: int) -> None:
-        if rival := SAVED_AS[opponent] or self.saved.get(cells.OPPONENT):
-            self.saved.put(cells.RIVAL, rival)
-        self.saved.put(cells.OPPONENT, SAVED_AS[opponent])
+        if rival := SAVED_AS[opponent] or self.saved.get(OPPONENT):
+            self.saved.put(RIVAL, rival)
+        self.saved.put(OPPONENT, SAVED_AS[opponent])
 
     def swap_opponent(self, seat: int) -> None:
         """Between a person, and the computer opponent that was played last."""
-        rival = SAVED_AS.index(self.saved.get(cells.RIVAL)) or 1
+        rival = SAVED_AS.index(self.saved.get(RIVAL)) or 1
         self.choose_opponent(0 if self._next_opponent() else rival)
-        self.saved.put(cells.SEAT, seat)
+        self.saved.put(SEAT, seat)
 
     def take_seat(self, seat: int) -> None:
         """One who plays alone sits where they last chose something."""
         if self._next_opponent():
-            self.saved.put(cells.SEAT, seat)
+            self.saved.put(SEAT, seat)
 
     def is_in_match(self) -> bool:
         is_in_round = self.play and not (self.play.is_trial or self.verdict)
         return bool(is_in_round) or self.match.is_under_way()
 
     def next_seating(self, solo_seat: int = -1) -> Seating:
-        has_two_ends = not (self.has_fixed_seats or self.saved.get(cells.SEATING))
+        has_two_ends = not (self.has_fixed_seats or self.saved.get(SEATING))
         if solo_seat >= 0:
             return Seating(has_two_ends, True, solo_seat)
-        return Seating(has_two_ends, self._next_opponent() > 0, self.saved.get(cells.SEAT))
+        return Seating(has_two_ends, self._next_opponent() > 0, self.saved.get(SEAT))
 
     def next_players(self) -> tuple[int, int]:
         """Who has White's cards and Black's in the next round."""
@@ -123,10 +136,10 @@ class Session:
             return self.match.who
         white, black = self._people(self.next_seating().white_seat)
         opponent = self._next_opponent()
-        return white, cells.COMPUTER + opponent - 1 if opponent else black
+        return white, COMPUTER + opponent - 1 if opponent else black
 
     def _next_opponent(self) -> int:
-        chosen = SAVED_AS.index(self.saved.get(cells.OPPONENT))
+        chosen = SAVED_AS.index(self.saved.get(OPPONENT))
         return self.match.opponent if self.is_in_match() else chosen
 
     def _people(self, white_seat: int) -> tuple[int, int]:

@@ -22,8 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topspeed.device.keys import Keys
     from topspeed.device.sound import Sound
-    from topspeed.game.match import Verdict
     from topspeed.game.play import Play
+    from topspeed.game.results import Verdict
     from topspeed.game.session import Session
     from topspeed.languages.words import Words
     from topspeed.views.race_light import RaceLight

@@ -48,6 +48,7 @@ class Switch:
         self.scene = Scene()
         self.key_wires = ""  # for the self-test
         self._ahead: Iterator[bool] | None = None
+        self._owes_save = False
         self._follow_options()
 
     def close(self) -> None:
@@ -64,6 +65,10 @@ class Switch:
             self._sound.stop()  # or its note would drone on while the scene loads
         self._keys.use(self.session.seating.is_alone)
         self.table.look_ahead(())
+        if self._owes_save:
+            self._owes_save = False
+            unload()
+            self.session.save()
         if not has_room(_ROOM):
             unload()
         from topspeed.scenes.flow import Flow, likeliest_scenes
@@ -85,6 +90,16 @@ class Switch:
             else:
                 del likeliest_scenes
                 unload("topspeed.scenes.flow")
+
+    def save(self, may_erase: bool = True) -> None:
+        """If the open scene leaves no room for that, then as soon as it has closed."""
+        try:
+            if self._owes_save or not self.session.save(may_erase):
+                return
+        except MemoryError:
+            self._owes_save = True
+        if not has_room(_ROOM):
+            unload()
 
     def load_ahead(self) -> None:
         """One more scene, so that it opens without reading the drive."""

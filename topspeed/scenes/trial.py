@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from topspeed.device.clock import elapsed
-from topspeed.game.records import Records
+from topspeed.game.cells import BEST_TIMES
+from topspeed.game.save import start_of
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED
 from topspeed.rules.round import TOP
@@ -41,8 +42,8 @@ class Trial(Race):
         play: Play,
     ) -> None:
         super().__init__(table, sound, light, words, keys, session, play)
-        to_beat = Records(session.saved, session.who[WHITE]).best_times()[:1]
-        self._stopwatch = Stopwatch(table, BLACK, words, to_beat[0] if to_beat else 0)
+        to_beat = session.saved.get(start_of(session.who[WHITE]) + BEST_TIMES)
+        self._stopwatch = Stopwatch(table, BLACK, words, to_beat)
         self._stopwatch.show(min(play.time // 1000, _MOST_SECONDS))
 
     def act(self, player: Player, action: Action) -> Outcome:
