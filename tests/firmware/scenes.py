@@ -6,7 +6,8 @@ from topspeed.rules.round import TOP
 
 
 def countdown(table):
-    table.taps("black", table.play_key)
+    if not table.is_alone:
+        table.taps("black", table.play_key)
     table.taps("white", table.play_key)
 
 

@@ -3,17 +3,11 @@
 import pytest
 
 from firmware.table import CALM_MS, Table
-from topspeed.device.roles import SEAT_NAMES
-from topspeed.draw.font import ACCENT
+from topspeed.host.bake.lettering import ACCENT
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.opponents import OPPONENTS
 from topspeed.rules.referee import EARLY, MISPLAYED
 from topspeed.rules.round import TOP
-
-
-def sit_down(table, seat):
-    table.is_alone = True
-    table.white_seat = SEAT_NAMES.index(seat)
 
 
 @pytest.mark.parametrize("opponent", OPPONENTS)
@@ -21,7 +15,6 @@ def test_each_opponent_plays_a_round_to_its_end_before_the_same_referee(place, o
     board, seat = place
     with Table(board, loop_ms=10) as table:
         table.set_up("game opponent", OPPONENTS.index(opponent) + 1, seat)
-        sit_down(table, seat)
         table.start()
         table.act(WHITE, 2)
         assert table.row(2)[0] == table.laid(2)[0]
@@ -38,13 +31,14 @@ def test_each_opponent_plays_a_round_to_its_end_before_the_same_referee(place, o
 def test_a_stronger_opponent_is_faster():
     """But for the champion, who wins by tactics."""
 
-    def cards_after_12_s(opponent):
-        with Table(opponent=opponent, loop_ms=10) as table:
+    def cards_after_12_s(opponent, seed):
+        with Table(opponent=opponent, seed=seed, loop_ms=20) as table:
             table.start()
             table.run(12_000)
-            return sum(len(table.row(row)) for row in range(8))
+            return 21 - table.count(BLACK)
 
-    laid = [cards_after_12_s(opponent) for opponent in OPPONENTS if opponent != "champion"]
+    rungs = [opponent for opponent in OPPONENTS if opponent != "champion"]
+    laid = [sum(cards_after_12_s(opponent, seed) for seed in range(3)) for opponent in rungs]
     assert laid == sorted(set(laid))
 
 
@@ -73,7 +67,6 @@ def test_side_by_side_the_keys_that_chose_to_play_alone_do_play(choice):
         table.open(choice, seat="black")
         if choice == "game opponent":
             table.taps("black", "menu far-1")
-        table.is_alone = True
         table.run(1800)
         table.tap("black middle-2")
         assert table.row(5)
@@ -136,9 +129,8 @@ def test_the_five_best_times_are_kept_in_order_over_a_power_cycle(board):
             assert table.shows("New record") == (trial_time(table) < min(times, default=1e9))
             times.append(trial_time(table))
         table.power_cycle()
-        table.is_alone = False
         table.open("records")
-        table.choose(0)
+        table.choose(0, presses=2)
         best, *others = sorted(times)[:5]
         assert table.view().places(seconds(best), [ACCENT])
         for rank, time in enumerate(others, 2):
@@ -163,6 +155,5 @@ def test_a_trial_leaves_a_match_as_it_stood(board):
         table.go_on()
         table.start_trial()
         table.abandon()
-        table.is_alone = False
         table.lose(BLACK)
         assert table.shows("White wins the round 1-1")

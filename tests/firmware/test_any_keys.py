@@ -1,4 +1,4 @@
-"""A toddler at the keys: nothing that they press brings an error or a text that does not fit."""
+"""A toddler at the keys: nothing that they press brings an error."""
 
 import random
 

@@ -2,19 +2,18 @@
 
 import pytest
 
+from firmware import eyes
 from firmware.table import CALM_MS, COUNTDOWN_MS, HOLD_MS, Table
 from topspeed.boards import board_named, board_names
 from topspeed.device.roles import NO_KEY
-from topspeed.host.art.sources import Sizes
+from topspeed.host.bake.sources import Sizes
 from topspeed.host.machine.models import MODELS
 from topspeed.host.machine.panel import Glass
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import BACK, PASS, TOP
-from topspeed.views import pictures
 
 FOR_TWO = [name for name in board_names() if not board_named(name).is_for_one()]
 WITH_BUTTONS = [name for name in board_names() if board_named(name).buttons]
-START_LAMP = 4
 
 
 @pytest.mark.parametrize("board", FOR_TWO)
@@ -62,7 +61,7 @@ def test_the_first_screen_draws_every_button_that_does_something(board, opponent
         keys = table.wiring.key_map(table.is_alone)
         idle = ["up"] * (board == "pybadge" and not table.is_alone)
         for number, name in enumerate(table.wiring.button_names()):
-            is_drawn = bool(table.view().find(pictures.KEY, number))
+            is_drawn = bool(table.view().find(eyes.art_of(board).button(name)))
             assert is_drawn == (keys[number] != NO_KEY and name not in idle), name
 
 
@@ -74,8 +73,8 @@ def test_a_board_for_one_never_waits_for_a_second_person(board):
         table.tap("white pass")
         assert len(table.printed("ready")) == 1
         table.open("game opponent", 0)
-        for _ in range(8):
-            assert not table.chosen_line().shows("Person")
+        for _ in range(10):
+            assert not table.shows("Person")
             table.choose(0)
 
 
@@ -112,8 +111,9 @@ def test_with_one_led_or_none_the_start_lights_are_on_the_screen(board, settings
         table.switch_on()
         table.taps("black", table.play_key)
         table.taps("white", table.play_key)
+        lamp = eyes.art_of(board).dot(min(table.layout.card[2:]), "red", "night")
         for lit in (1, 2, 3, 0):
-            assert len(table.view().find(pictures.GAP, START_LAMP)) == lit * lamps
+            assert len(table.view().find(lamp)) == lit * lamps
             table.run(500)
 
 

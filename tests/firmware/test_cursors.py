@@ -193,7 +193,6 @@ def test_a_cursor_leaves_the_cards_and_the_marks_whole(board, player):
             table.point(player, (row + step) % 8)
             assert cursor(table, player) == (row + step) % 8
         for other in set(range(8)) - {row, cursor(table, 1 - player)}:
-            box = table.layout.lanes[other].place(len(table.laid(other)))
-            seat = before.turned() if box.facing else before
-            assert table.look(box) == seat.part(box.x, box.y, box.width, box.height)
+            box = table.layout.absolute(table.layout.spot(other, len(table.laid(other))))
+            assert table.view().part(*box) == before.part(*box)
         assert [table.row(row) for row in range(8)] == [table.laid(row) for row in range(8)]

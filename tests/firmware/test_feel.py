@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from firmware.table import CALM_MS, COUNTDOWN_MS, Table
-from topspeed.host.art.sources import colour
+from topspeed.host.bake.sources import colour
 from topspeed.rules.cards import BLACK, NO_CARD, WHITE
 from topspeed.rules.referee import BUMPED
 from topspeed.rules.round import BACK, PASS, TOP
@@ -106,7 +106,7 @@ def watch(event, has_motion):
             table.run(14)
             area = table.view().image
             if event is a_freeze:  # the bar that shrinks tells the time, and so it stays
-                area = table.plate(WHITE).part(0, 0, 50, 34).image
+                area = table.plate(WHITE).part(*table.layout.face).image
             pictures.add(area.tobytes())
         lights = [frame for frame, _ in groupby([before, *table.led_frames[lit:]])]
         return len(pictures), tuple(table.notes_since(since)), lights
@@ -144,7 +144,7 @@ def test_a_card_is_readable_in_its_first_frame_and_in_every_later_one(table, pla
 def test_only_each_players_newest_card_has_a_ring(board):
     def ringed():
         places = [(row, place) for row in range(8) for place in range(len(table.laid(row)))]
-        return [place for place in places if table.slot(*place).area_of("amber") > 20]
+        return [place for place in places if table.slot(*place, 1).area_of("amber") > 50]
 
     with Table(board, referee="book") as table:
         table.start()
@@ -231,7 +231,7 @@ def test_a_win_a_loss_a_draw_and_a_match_differ_in_picture_tune_and_light(board)
 def test_a_trials_clock_runs_past_100_s_beside_the_time_to_beat(board):
     with Table(board, loop_ms=5) as table:
         table.start_trial()
-        assert not table.hand_card(BLACK).area_of("night")
+        assert table.hand_card(BLACK).shows("-")
         table.clear_deck()
         tenths = table.records()[0].actions[-1][0] // 100
         table.run(CALM_MS)
@@ -245,4 +245,4 @@ def test_a_trials_clock_runs_past_100_s_beside_the_time_to_beat(board):
             assert table.plate(BLACK).shows("Time")
             assert best.shows("To beat") and best.shows(str(tenths / 10))
         else:
-            assert best.sign() == "cup" and best.shows(str(tenths // 10))
+            assert best.shows(str(tenths // 10))

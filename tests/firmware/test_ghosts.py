@@ -32,11 +32,11 @@ def contacts(seat, presses):
 def heard():
     """Gives the roles that reach a scene for some contacts, each with its ms after the first."""
     spy = """
-from topspeed.recovery import Guard, run_guarded
+from topspeed.main import Guard, run_guarded
 guard = Guard()
-while not guard.app:
+while not (guard.app and guard.app.scene):
     guard.step()
-guard.app.switch.scene.press = print
+guard.app.scene.press = print
 run_guarded(guard)
 """
     with Table(files={"code.py": spy}, loop_ms=3, ticks=0) as table:

@@ -1,16 +1,16 @@
-"""The seam through which a host steps the game, and the art file that it opens on the way."""
+"""The seam through which a host steps the game, and the baked file that it opens on the way."""
 
 import random
 
 import pytest
 
 from firmware.table import Table
-from topspeed.host.art import ART_FILE, board_files
+from topspeed.host.bake import PAGES_FILE, board_files
 
 # A host that does its own waiting, and tells of any step that took a while.
 HOST = """
 import time
-from topspeed.recovery import Guard
+from topspeed.main import Guard
 guard = Guard()
 while True:
     since = time.monotonic_ns()
@@ -26,25 +26,25 @@ TROUBLES = {
     "a wrong setting": ({"settings.toml": "TOPSPEED_SEED = x"}, "ready"),
     "an error at power-on": ({"neopixel.py": "1 / 0"}, "has stopped"),
     "an error in a scene": ({"topspeed/scenes/ready.py": "1 / 0"}, "has stopped"),
-    "no art": ({ART_FILE: None}, "has stopped"),
+    "no pages": ({PAGES_FILE: None}, "has stopped"),
 }
-ART = board_files("tabletop")[ART_FILE]
+PAGES = board_files("tabletop")[PAGES_FILE]
 
 
 def with_a_bit_turned(place):
-    return ART[:place] + bytes([ART[place] ^ 1]) + ART[place + 1 :]
+    return PAGES[:place] + bytes([PAGES[place] ^ 1]) + PAGES[place + 1 :]
 
 
-SPOILT_ART = {
+SPOILT_PAGES = {
     "missing": (None, "is missing"),
     "empty": (b"", "is damaged"),
-    "cut in its tables": (ART[:100], "is damaged"),
-    "cut by a byte": (ART[:-1], "is damaged"),
-    "a byte longer": (ART + b"\0", "is damaged"),
+    "cut in its tables": (PAGES[:100], "is damaged"),
+    "cut by a byte": (PAGES[:-1], "is damaged"),
+    "a byte longer": (PAGES + b"\0", "is damaged"),
     "a bit in its tables": (with_a_bit_turned(40), "is damaged"),
-    "a bit in its last pixel": (with_a_bit_turned(len(ART) - 1), "is damaged"),
-    "noise": (random.Random(1).randbytes(len(ART)), "is damaged"),
-    "another board's": (board_files("pybadge")[ART_FILE], "is for another screen"),
+    "a bit in its last pixel": (with_a_bit_turned(len(PAGES) - 1), "is damaged"),
+    "noise": (random.Random(1).randbytes(len(PAGES)), "is damaged"),
+    "another board's": (board_files("pybadge")[PAGES_FILE], "is for another screen"),
 }
 
 
@@ -69,12 +69,12 @@ def test_no_step_waits_when_the_keys_cannot_be_opened():
         assert len(table.printed("a step took")) == 1
 
 
-@pytest.mark.parametrize("kind", SPOILT_ART)
-def test_a_spoilt_art_file_is_named_and_never_drawn(kind):
-    art, fault = SPOILT_ART[kind]
-    with Table(files={ART_FILE: art}, expects_trouble=True) as table:
+@pytest.mark.parametrize("kind", SPOILT_PAGES)
+def test_a_spoilt_file_of_pages_is_named_and_never_drawn(kind):
+    pages, fault = SPOILT_PAGES[kind]
+    with Table(files={PAGES_FILE: pages}, expects_trouble=True) as table:
         table.run(2000)
-        assert table.printed(f"topspeed/art.bin {fault}")
-        assert table.view().tells(f"topspeed/art.bin {fault}")
+        assert table.printed(f"topspeed/pages.bin {fault}")
+        assert table.view().tells(f"topspeed/pages.bin {fault}")
         assert len(table.panel.image().getcolors()) == 3, "only the message, in its two colours"
         assert all(blit.width == 240 for blit in table.panel.blits)

@@ -3,7 +3,8 @@
 import pytest
 
 from firmware.table import Table
-from topspeed.rules.cards import BLACK, WHITE
+from topspeed.device.roles import PLAY_KEY
+from topspeed.rules.cards import BLACK, MASKS, WHITE, colour_of, symbol_of
 from topspeed.rules.referee import BOUNCED
 from topspeed.rules.round import GUIDED, PASS, STRICT, TOP
 
@@ -25,7 +26,7 @@ def chosen(request, board):
 
 
 def test_each_card_of_a_player_with_a_handicap_lies_face_down_for_that_long(chosen):
-    table = chosen({"players black.wait": 3}, handicap="0 1000")
+    table = chosen({"players custom black.wait": 3}, handicap="0 1000")
     table.start()
     turns_at = table.go + 1000
     for row in (0, 1):
@@ -44,7 +45,7 @@ def test_each_card_of_a_player_with_a_handicap_lies_face_down_for_that_long(chos
 
 
 def test_auto_makes_the_winner_wait_and_says_so(chosen):
-    table = chosen({"players white.wait": 1}, handicap="auto")
+    table = chosen({"players custom white.wait": 1}, handicap="auto")
     table.start()
     table.run(3000)
     table.play_out([WHITE])
@@ -58,21 +59,69 @@ def test_auto_makes_the_winner_wait_and_says_so(chosen):
 
 
 def test_a_gentle_players_wrong_keys_show_why_but_never_freeze(chosen):
-    lines = {"game white": 1, "game black": 1, "players black.gentle": 1}
+    lines = {f"players custom {line}": 1 for line in ("white.level", "black.level", "black.gentle")}
     table = chosen(lines, referee="guided", gentle="false true")
     table.start((GUIDED, GUIDED))
     table.act(WHITE, 0)
-    for player, third_sign in ((BLACK, "bounced"), (WHITE, "frozen")):
+    for player, sign in ((BLACK, "look"), (WHITE, "frozen")):
         table.find_card(player, table.laid(0)[0])
         table.run(500)
         assert table.act(player, 0) == BOUNCED
         for _ in range(2):
             table.act(player, 0)
-        assert table.notice(player) == third_sign
+        assert table.notice(player) == sign
+
+
+def bar_of(table, player):
+    return table.plate(player).part(*table.layout.thaw).area_of("amber")
+
+
+def ringed(table):
+    places = [(row, place) for row in range(8) for place in range(len(table.laid(row)))]
+    return [place for place in places if table.slot(*place).area_of("ice")]
+
+
+@pytest.mark.parametrize(
+    ("part_of", "word"), [(colour_of, "table/colour"), (symbol_of, "table/symbol")]
+)
+def test_the_gentle_wait_shows_the_card_in_the_way_and_a_bar_that_runs_out(
+    board, player, part_of, word
+):
+    with Table(board, referee="guided", gentle="true") as table:
+        table.start()
+        for _ in range(2):
+            while not table.round.table.fits(table.top_card(1 - player), 2):
+                table.act(1 - player, PASS)
+            table.act(1 - player, 2)
+        first, second = table.laid(2)
+        while (
+            part_of(card := table.top_card(player)) != part_of(second) or MASKS[card] & MASKS[first]
+        ):
+            table.act(player, PASS)
+        table.point(player, 2)
+        table.run(1000)
+        before, since = table.view(), table.now
+        table.tap(table.key_for(player, 2 if table.has_grid else PLAY_KEY))
+        bars = []
+        while bar := bar_of(table, player):
+            bars.append(bar)
+            assert (table.notice(player), table.notice(1 - player)) == ("look", None)
+            assert table.plate(player).shows(table.say(word)) == table.layout.has_words
+            assert ringed(table) == [(2, 1)]
+            assert (table.hand(player), table.row(2)) == (card, [first, second])
+            assert not table.plate(player).part(*table.layout.thaw).area_of("ice"), "no freeze"
+            table.run(100)
+        assert bars == sorted(bars, reverse=True)
+        assert len(set(bars)) > 4
+        assert table.notes_since(since)
+        table.run(100)
+        assert table.view() == before
+        table.play_well(player)
+        assert table.hand(player) == table.top_card(player)
 
 
 def test_strict_freezes_a_third_slip_for_8_s(chosen):
-    table = chosen({"game white": 2}, referee="strict classic")
+    table = chosen({"players custom white.level": 2}, referee="strict classic")
     table.start((STRICT, 1))
     for wait in (0, 2000, 0):
         table.act(WHITE, TOP, then=wait + 20)

@@ -86,7 +86,6 @@ def test_the_leds_can_be_switched_off(table):
 def test_a_lone_players_light_starts_from_their_own_end():
     with Table(opponent="novice") as table:
         table.set_up("", seat="black")
-        table.white_seat = BLACK
         table.start()
         table.act(WHITE, 0, then=140)
         assert glow(table.leds[-1:]) == glow(table.leds) > 0

@@ -9,11 +9,11 @@ from PIL import Image, ImageChops, ImageColor
 
 from firmware import eyes
 from firmware.table import Table
-from topspeed.host.art.cards import GROUNDS
-from topspeed.host.art.sources import colour
+from topspeed.host.bake.cards import GROUNDS
+from topspeed.host.bake.lettering import Glyph
+from topspeed.host.bake.sources import colour
 from topspeed.rules.cards import CARDS, COLOURS, WHITE, colour_of, owner_of, symbol_of
 from topspeed.rules.round import TOP
-from topspeed.views import pictures
 
 
 @cache
@@ -25,7 +25,7 @@ def every_card(board, has_patterns):
         table.start()
         for place in range(CARDS):
             player, row = place // 21, place // 7
-            hands[table.top_card(player)] = table.hand_card(player)
+            hands[table.top_card(player)] = table.look_as_white(table.layout.hands[player])
             places[table.top_card(player)] = row, place % 7
             table.act(player, row, then=20)
         table.pause()
@@ -44,19 +44,20 @@ def apart(one, other):
 @pytest.mark.parametrize("blindness", [None, "protan", "deutan", "tritan"])
 def test_the_six_colours_stay_15_apart(blindness):
     hands, _ = every_card("tabletop", False)
-    faces = (hands[7 * index].image.getpixel((6, 26)) for index in range(6))
+    faces = (hands[7 * index].image.getpixel((8, 20)) for index in range(6))
     colours = [Color("srgb", [part / 255 for part in pixel]) for pixel in faces]
     seen = [each.filter(blindness).clip() if blindness else each for each in colours]
     assert min(one.delta_e(other, method="2000") for one, other in combinations(seen, 2)) >= 15
 
 
 @pytest.mark.parametrize("has_patterns", [False, True])
-def test_a_cards_ground_shows_its_owner(board, has_patterns):
+def test_both_ends_of_a_card_show_its_owner(board, has_patterns):
     for looks in every_card(board, has_patterns):
         for card, sight in looks.items():
-            width = sight.image.width
-            edge = sight.part(width // 3, 0, width // 2, 1)
-            assert edge.area_of(GROUNDS[owner_of(card)]) == width // 2
+            middle = sight.image.height // 2
+            for x in (0, sight.image.width - 1):
+                shade = sight.image.convert("L").getpixel((x, middle))
+                assert shade < 40 if owner_of(card) else shade > 215
             own, other = (sight.area_of(GROUNDS[owner_of(card) ^ turn]) for turn in (0, 1))
             assert own > 2 * other
 
@@ -83,13 +84,14 @@ def box_of(sight, name):
     return xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1
 
 
-@pytest.mark.parametrize(("where", "family"), [(0, pictures.HAND_TAB), (1, pictures.TAB)])
+@pytest.mark.parametrize(("where", "family"), [(0, "hand_tabs"), (1, "row_tabs")])
 def test_every_card_bears_its_colours_pattern_and_those_differ_in_black_and_white(
     board, where, family
 ):
+    patterns = getattr(eyes.art_of(board), family)
     for card, sight in every_card(board, True)[where].items():
-        assert sight.which(family) == 2 * colour_of(card) + owner_of(card)
-    tabs = eyes.art_of(board).families[family]
+        assert sight.which(patterns) == 2 * colour_of(card) + owner_of(card)
+    tabs = [eyes.image_of(pattern) for pattern in patterns]
     for owner, ground in enumerate(("white", "black")):
         plain = Image.new("RGB", tabs[0].size, ground)
         assert all(apart(*pair) > 0.07 for pair in combinations([plain, *tabs[owner::2]], 2))
@@ -107,11 +109,11 @@ def test_a_card_that_lies_crosswise_shows_its_pattern_too(board, player):
         table.act(WHITE, TOP, then=20)
         unseen = {row: table.laid(row)[1] for row in (0, 7)}
         while unseen:
-            assert table.showing.scene == "scoring"
+            assert table.scene == "scoring"
             table.run(400)
             for row, card in list(unseen.items()):
                 sight = table.slot(row, 1, reach=12).transposed()
-                if sight.which(pictures.TAB) == 2 * colour_of(card) + owner_of(card):
+                if sight.which(eyes.art_of(board).row_tabs) == 2 * colour_of(card) + owner_of(card):
                     del unseen[row]
 
 
@@ -137,18 +139,18 @@ def test_no_symbol_looks_like_another_from_either_side(board):
         assert min(apart(one, other), apart(one, other.rotate(180))) >= 0.07
 
 
-@pytest.mark.parametrize("family", [pictures.DIGIT, pictures.CHIP], ids=["a count", "an arrow"])
+@pytest.mark.parametrize("family", ["digits", "chips"], ids=["a count", "an arrow"])
 def test_6_and_9_cannot_be_taken_for_each_other_upside_down(board, family):
-    digits = eyes.art_of(board).families[family]
-    six, nine = (digits[6], digits[9]) if family == pictures.DIGIT else (digits[15], digits[24])
+    digits = [eyes.image_of(digit) for digit in getattr(eyes.art_of(board), family)]
+    six, nine = (digits[6], digits[9]) if family == "digits" else (digits[15], digits[24])
     turned = nine.rotate(180)
     assert min(apart(six, ImageChops.offset(turned, 0, dy)) for dy in range(-3, 4)) > 0.08
 
 
 def test_capitals_and_digits_are_at_least_9_pixels_on_240x320():
     art = eyes.art_of("tabletop")
-    letters = [font["H"] for font in art.fonts] + [art.families[pictures.DIGIT][8]]
-    for picture in [*letters, art.families[pictures.CHIP][23]]:
+    letters = [eyes.lettering_of("tabletop").picture(Glyph(style, "H")) for style in eyes.STYLES]
+    for picture in map(eyes.image_of, [*letters, art.digits[8], art.chips[23]]):
         plain = Image.new("RGB", picture.size, picture.getpixel((0, picture.height - 1)))
         ink = ImageChops.difference(picture, plain).convert("L").point(lambda off: off > 80)
         _, top, _, bottom = ink.getbbox()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.table import CALM_MS, Table
+from firmware.table import CALM_MS, COUNTDOWN_MS, Table
 from topspeed.device.roles import SEAT_NAMES
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.referee import MISPLAYED, TAKEN_BACK
@@ -14,6 +14,25 @@ def tallies(table, opponent=0):
     return [table.saved().records(who).tally(opponent) for who in (WHITE, BLACK)]
 
 
+def test_both_seats_read_the_pause_and_either_can_work_it(player):
+    other = SEAT_NAMES[1 - player]
+    with Table() as table:
+        table.start()
+        table.act(WHITE, 0)
+        table.pause(SEAT_NAMES[player])
+        assert not table.view().cards(), "nobody may study the table meanwhile"
+        table.choose(1, 0, other)
+        assert table.is_chosen("game"), "the other seat's first key counts"
+        for seat in (WHITE, BLACK):
+            near = table.view(seat).part(0, 160, 240, 160)
+            for name in ("paused.title", "resume", "game", "device", "quit", "game.help"):
+                assert near.shows(table.say("menu/" + name))
+        assert table.view(WHITE) == table.view(BLACK)
+        table.choose(-1, seat=other)
+        table.run(COUNTDOWN_MS)
+        assert table.row(0) == table.laid(0)
+
+
 def test_a_player_who_ends_a_match_alone_loses_it(table, player):
     table.set_up("game length", 2)
     table.start()
@@ -21,7 +40,8 @@ def test_a_player_who_ends_a_match_alone_loses_it(table, player):
     table.pause(SEAT_NAMES[player])
     table.pick("quit concede", seat=SEAT_NAMES[player])
     winner, loser = SEAT_NAMES[1 - player].title(), SEAT_NAMES[player].title()
-    assert table.shows(f"{winner} wins the match {loser} gave up")
+    assert table.shows(f"{winner} wins the match")
+    assert table.shows(f"{loser} gave up")
     assert table.shows("Any key: rematch")
     assert (tallies(table)[player], tallies(table)[1 - player]) == ([0, 1, 0], [1, 0, 0])
     assert len(table.records()[0].actions) == 1
@@ -31,11 +51,11 @@ def test_giving_up_against_the_computer_is_a_loss_from_either_end(place):
     board, seat = place
     with Table(board) as table:
         table.set_up("game opponent", seat=seat)
-        table.is_alone, table.white_seat = True, SEAT_NAMES.index(seat)
         table.start()
         table.pause(seat)
         table.pick("quit concede", seat=seat)
-        assert table.shows(f"Rookie wins the match {seat.title()} gave up", table.white_seat)
+        assert table.shows("Rookie wins the match", table.white_seat)
+        assert table.shows(f"{seat.title()} gave up", table.white_seat)
         assert tallies(table, 1)[table.white_seat] == [0, 1, 0]
 
 
@@ -45,7 +65,7 @@ def test_a_match_is_called_off_only_if_the_other_player_agrees(table, player):
     table.pause(asker)
     table.pick("quit void", seat=asker)
     table.choose(1, 3, asker)
-    assert table.is_chosen("keep", other)
+    assert table.is_chosen("keep")
     assert not table.records()
     table.pick("agree", seat=other)
     assert table.console[-2:] == ["end of round", "ready"]
@@ -83,7 +103,7 @@ def test_seating_that_is_changed_in_a_pause_waits_for_the_next_round():
         table.act(BLACK, 5)
         assert table.row(5) == table.laid(5)
         table.abandon()
-        table.is_side_by_side = True
+        assert table.is_side_by_side
         table.start()
         table.act(BLACK, 5)
         assert table.row(5) == table.laid(5)
@@ -93,7 +113,6 @@ def test_seating_that_is_changed_in_a_pause_waits_for_the_next_round():
 def test_the_keys_of_one_who_plays_the_computer_from_blacks_end_outlast_that(changes):
     with Table() as table:
         table.set_up("game opponent", seat="black")
-        table.is_alone, table.white_seat = True, BLACK
         table.start()
         for _ in range(changes):
             table.pause("black")

@@ -6,10 +6,10 @@ import pytest
 
 from firmware import eyes
 from firmware.table import Table
+from topspeed.host.bake.cards import GROUNDS
 from topspeed.rules.cards import BLACK, NO_CARD, NOBODY, WHITE, owner_of
 from topspeed.rules.referee import BOUNCED, BUMPED, FROZEN, MISPLAYED, PLAYED, REFUSED, TAKEN_BACK
 from topspeed.rules.round import BACK, PASS, TOP
-from topspeed.views.pictures import GAP, HAND_FACE, SIGN
 
 DEVICES = [
     pytest.param({}, id="opposite"),
@@ -29,22 +29,34 @@ def assert_all_is_shown(table):
     table.run(300)  # an arrow that has changed hands blinks
     for row, laid in enumerate(map(table.laid, range(8))):
         assert table.arrow_owner(row) == (owner_of(laid[-1]) if laid else NOBODY)
+    for player in (WHITE, BLACK):
+        assert table.points(player) == last_cards_worth(table, player)
 
 
 def ice_of(table, player):
     """The length of the bar that shrinks."""
-    seat = table.layout.plates[player]
-    top = eyes.art_of(table.board).size_of(SIGN)[1] + 4
-    return table.plate(player).part(0, top, seat.width, seat.height - top).area_of("ice")
+    return table.plate(player).part(*table.layout.thaw).area_of("ice")
 
 
-def marked_rows(table, player):
-    gaps = {row: table.slot(row, len(table.laid(row))) for row in range(8)}
-    return [row for row, gap in gaps.items() if gap.which(GAP) in (1 << player, 3)]
+def marked_rows(table, player, beyond=0):
+    """Those with that player's dot in their first empty place, or so many places beyond it."""
+    spots = {row: table.layout.spot(row, len(table.laid(row)) + beyond) for row in range(8)}
+    width, height = table.layout.card[2:]
+    if table.layout.is_upright:
+        own = player * width // 2, 0, width // 2, height
+    else:
+        own = 0, player * (height - height // 3), width, height // 3  # clear of the cursors
+    return [row for row in spots if table.look(spots[row]).part(*own).area_of(GROUNDS[player])]
+
+
+def last_cards_worth(table, player):
+    rows = [row for row in range(8) if table.laid(row)]
+    values = table.round.table.values
+    return sum(values[row] for row in rows if owner_of(table.laid(row)[-1]) == player)
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_every_card_of_a_whole_round_reads_upright_from_its_own_seat(device):
+def test_every_card_of_a_whole_round_is_shown_with_the_counts_and_the_score(device):
     with Table(**device) as table:
         table.start()
         moves = 0
@@ -70,7 +82,73 @@ def test_full_rows_show_all_seven_cards_and_take_no_more(device):
             if row == 0:
                 assert table.act(BLACK, row) == REFUSED
         assert_all_is_shown(table)
-        assert all(table.hand_card(player).which(HAND_FACE) == 0 for player in (WHITE, BLACK))
+        call = eyes.art_of(table.board).call
+        assert all(table.hand_card(player).find(call) for player in (WHITE, BLACK))
+
+
+@pytest.mark.parametrize("seat", ["white", "black"])
+@pytest.mark.parametrize("opponent", ["human", "rookie"])
+def test_all_symbols_lie_the_same_way_up_in_rows_and_hands(opponent, seat):
+    """Towards White, or towards the one who plays alone."""
+    with Table(referee="book", opponent=opponent) as table:
+        table.set_up("", seat=seat)
+        table.start()
+        people = (WHITE,) if table.is_alone else (WHITE, BLACK)
+        for move in range(16):
+            table.act(people[move // 8 % len(people)], move % 8, then=20)
+        view = table.view(seat == "black" and table.is_alone)
+        laid = {card for row in range(8) for card in table.laid(row)}
+        assert len(laid) == 16
+        assert laid <= set(view.cards())
+        for player in people:
+            hand = view.part(*table.layout.absolute(table.layout.hands[player]))
+            assert hand.hand_card() == table.top_card(player)
+        assert not laid <= set(view.turned().cards()), "these eyes cannot tell up from down"
+
+
+def test_the_running_score_follows_the_last_cards_and_gives_no_mistake_away(board, player):
+    def scores():
+        return table.points(player), table.points(1 - player)
+
+    with Table(board, referee="book") as table:
+        table.start()
+        assert scores() == (0, 0)
+        table.act(1 - player, table.row_worth(5))
+        assert scores() == (0, 5)
+        assert table.misplay(player)[0] == MISPLAYED
+        assert scores() == (5, 0), "though the scoring will give that row to the other"
+        table.pause()
+        table.resume()
+        table.run(100)
+        assert scores() == (5, 0)
+        assert table.act(player, BACK) == TAKEN_BACK
+        assert scores() == (0, 5)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_tap_on_a_row_lays_the_card_there_and_one_on_the_hand_passes(device, player):
+    with Table(referee="book", **device) as table:
+        table.start()
+        for row in range(8):
+            card = table.hand(player)
+            spot = table.layout.absolute(table.layout.spot(row, 3)).centred(0, 0)
+            table.tap_target(table.published.target_at(spot.x, spot.y)._replace(seat=player))
+            table.run(100)
+            assert table.row(row) == [card]
+        hand = table.layout.absolute(table.layout.hands[player]).centred(0, 0)
+        table.tap_target(table.published.target_at(hand.x, hand.y))
+        table.run(100)
+        assert [each[1:] for each in table.abandon()] == [(player, n) for n in (*range(8), PASS)]
+
+
+def test_a_tap_plays_nothing_before_go_nor_for_the_computer():
+    with Table(opponent="rookie") as table:
+        table.switch_on()
+        table.touch("table/start", then=700)
+        table.touch("pick 5", then=900)
+        table.tap_target(table.published.targets[5]._replace(seat=BLACK))
+        table.run(100)
+        assert not table.abandon()
 
 
 def test_a_pass_shows_the_next_card_and_a_take_back_the_last(table, player):
@@ -151,8 +229,7 @@ def test_just_the_rows_that_fit_are_marked_for_a_guided_player(board, referee):
             table.misplay(referee.split().index("book"))
             assert table.act(referee.split().index("book"), BACK) == TAKEN_BACK
             assert_marks()
-            beyond = [table.slot(row, len(table.laid(row)) + 1) for row in range(8)]
-            assert not any(gap.which(GAP) for gap in beyond)
+            assert not marked_rows(table, WHITE, 1) + marked_rows(table, BLACK, 1)
 
 
 @pytest.mark.parametrize("referee", ["book", "classic"])
@@ -170,7 +247,8 @@ def test_a_hidden_mistake_looks_sounds_and_lights_like_any_play(board, player, r
             seen = [
                 look(each) for look in (table.plate, table.hand_card, table.pile) for each in (0, 1)
             ]
-            seen += [table.slot(0, place) for place in (-1, 1, 2)]
+            seen += [table.slot(0, place) for place in (1, 2)]
+            seen.append(table.look(table.layout.rows[0]))
             return outcome, (seen, table.panel.blits, table.tones, table.led_frames)
 
     wrong, signs_of_wrong = lay_on_row_0(0, 1)
@@ -207,8 +285,8 @@ def test_a_race_in_which_nothing_happens_sends_nothing(table):
     assert (table.panel.blits, table.led_frames) == ([], [])
 
 
-@pytest.mark.parametrize(("presses", "is_cut_short"), [(500, False), (600, True)])
-def test_a_record_holds_1000_actions_and_a_longer_round_plays_on(presses, is_cut_short):
+@pytest.mark.parametrize(("presses", "is_full"), [(500, False), (600, True)])
+def test_a_record_holds_1000_actions_and_when_full_still_takes_a_move(presses, is_full):
     with Table(referee="book", loop_ms=10) as table:
         table.start()
         for _ in range(presses):
@@ -218,5 +296,7 @@ def test_a_record_holds_1000_actions_and_a_longer_round_plays_on(presses, is_cut
             table.run(15)
         table.act(BLACK, 0)
         assert_all_is_shown(table)
-        assert len(table.abandon()) >= 1000
-        assert table.records()[0].is_cut_short == is_cut_short
+        actions = table.abandon()
+        assert len(actions) >= 1000
+        assert actions[-1][1:] == (BLACK, 0)
+        assert bool(table.printed("left out")) == is_full

@@ -42,27 +42,10 @@ def test_an_error_in_any_scene_is_shown_and_printed_and_the_game_starts_again(
         assert table.view().tells("RuntimeError: injected")
         assert table.tones[-1:] == [] or table.tones[-1].hertz == 0, "a note drones on"
         table.run_until("ready", 5000)
-        table.is_alone = False
         table.start()
         assert table.hand(WHITE) is not None
         assert len(table.printed("Traceback")) == 1
         assert not table.errors
-
-
-def test_a_screen_that_finds_no_gap_in_the_heap_at_first_opens_at_the_second_try(board):
-    fail_once = """
-import topspeed
-if not hasattr(topspeed, "has_failed"):
-    topspeed.has_failed = True
-    print("no gap")
-    raise MemoryError
-"""
-    path = "topspeed/views/menu_list.py"
-    files = {path: firmware_files()[path].read_text(encoding="utf-8") + fail_once}
-    with Table(board, files=files) as table:
-        table.open("")
-        assert table.printed("no gap")
-        assert table.is_chosen("play")
 
 
 def test_an_error_that_stays_brings_longer_waits_and_then_no_more_restarts(board):
@@ -181,7 +164,7 @@ def test_failures_leave_the_saves_alone(board):
 
 
 @pytest.mark.parametrize(
-    "missing", ["scenes/ready.py", "art.bin", "board.txt", "languages/en.txt", "views/table.py"]
+    "missing", ["scenes/ready.py", "pages.bin", "board.txt", "loop/core.py", "loop/power_on.py"]
 )
 def test_a_half_installed_board_says_so(missing):
     with Table(files={"topspeed/" + missing: None}, expects_trouble=True) as table:

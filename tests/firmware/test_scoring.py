@@ -18,9 +18,14 @@ def book(board):
         yield table
 
 
-def notes(table, row):
-    """Where each seat reads why."""
-    return [table.look(box) for box in table.layout.notes(row)]
+def readers(table):
+    return (WHITE,) if table.is_side_by_side else (WHITE, BLACK)
+
+
+def cards_in_the_note(table, seat):
+    """Those in the rows are not published, but for one that lies crosswise."""
+    marks = [mark for mark in table.published.shown if mark.kind == "card" and mark.seat == seat]
+    return [int(mark.words) for mark in marks if table.bears_out(mark)]
 
 
 def each_step(table):
@@ -66,14 +71,16 @@ def test_each_row_goes_to_its_winner_with_the_reason_and_the_cards_that_decided(
     for row in each_step(book):
         reason, winner, cards = expected.get(row, ("empty", NOBODY, []))
         points[winner] += values[row]
-        for note in notes(book, row % 8):  # the false call's card fits the first row
-            assert [name for name in REASONS if note.shows(book.say("scoring/" + name))] == [reason]
-            assert note.cards() == sorted(cards)
-            assert winner == NOBODY or note.shows(f"{NAMES[winner]} +{values[row]}")
+        for seat in readers(book):
+            view = book.view(seat)
+            assert [name for name in REASONS if view.shows(book.say("scoring/" + name))] == [reason]
+            assert sorted(cards_in_the_note(book, seat)) == sorted(cards)
+            assert winner == NOBODY or view.shows(f"{NAMES[winner]} +{values[row]}")
             if reason in ("colour", "symbol"):
-                assert note.shows(f"{NAMES[1 - winner]}: Mistake!")
+                assert view.shows(f"{NAMES[1 - winner]}: Mistake!")
         assert row == 8 or book.arrow_owner(row) == winner
         assert [book.hand_card(player).number() for player in (WHITE, BLACK)] == points[:2]
+        assert [book.points(player) for player in (WHITE, BLACK)] == points[:2]
     book.run(3000)
     assert book.score() == score.points(book.round)
     assert tuple(points[:2]) == score.points(book.round)
@@ -92,7 +99,8 @@ def test_only_a_rows_first_mistake_is_turned_crosswise(book, row):
     next(step for step in each_step(book) if step == row)
     assert book.slot(row, 1) != before[1]
     assert book.slot(row, 1, reach=12).transposed().cards() == [mistake]
-    assert book.slot(row, 0).area_of(COLOURS[colour_of(first)]) > 50
+    whole = before[0].area_of(COLOURS[colour_of(first)])
+    assert book.slot(row, 0).area_of(COLOURS[colour_of(first)]) > 0.6 * whole
     face = COLOURS[colour_of(later)]
     assert book.slot(row, 2).area_of(face) < before[2].area_of(face), "it is turned face down"
 
@@ -101,9 +109,9 @@ def test_a_true_call_takes_the_top_speed_card(table):
     table.start()
     table.play_out()
     list(each_step(table))
-    for note in notes(table, 8):
-        assert note.shows(table.say("scoring/true"))
-        assert note.shows(NAMES[table.round.caller])
+    for seat in readers(table):
+        assert table.said("scoring/true", seat)
+        assert table.shows(f"{NAMES[table.round.caller]} +3", seat)
 
 
 @pytest.mark.parametrize("gap", [70, 500])
@@ -143,6 +151,19 @@ def test_the_result_gives_each_players_pace_fastest_card_and_mistakes(book):
         assert [at.x > view.image.width // 2 for at in view.places("TOP +3")] == [True]
 
 
+def test_both_seats_read_the_same_result_and_either_can_go_on(player):
+    with Table(referee="book") as table:
+        table.lose(player)
+        for seat in (WHITE, BLACK):
+            near = table.view(seat).part(0, 160, 240, 160)
+            assert near.shows(f"{NAMES[1 - player]} wins the round")
+            assert near.shows("Any key: rematch")
+            assert table.score(seat) == score.points(table.round)
+        assert table.view(WHITE) == table.view(BLACK)
+        table.go_on(SEAT_NAMES[player])
+        assert table.scene == "ready"
+
+
 def test_equal_points_go_to_fewer_cards_left(book, player):
     book.start()
     book.act(player, book.row_worth(3))
@@ -169,11 +190,11 @@ def test_a_match_runs_until_one_player_has_most_rounds_and_a_rematch_is_one_pres
         wins[1 - loser] += 1
         is_over = sum(wins) == len(losers)
         prize = "match" if is_over else "round"
-        assert book.shows(f"{NAMES[1 - loser]} wins the {prize} {wins[0]}-{wins[1]}")
+        assert book.shows(f"{NAMES[1 - loser]} wins the {prize} {wins[1 - loser]}-{wins[loser]}")
         assert book.shows("Any key: rematch" if is_over else "Any key: next round")
         book.go_on()
     book.lose(WHITE)
-    assert book.shows("wins the round 0-1")
+    assert book.shows("Black wins the round 1-0")
 
 
 def test_a_drawn_round_of_a_match_is_played_again(book):
@@ -188,7 +209,7 @@ def test_a_drawn_round_of_a_match_is_played_again(book):
 def test_the_table_shows_how_a_match_stands(book):
     def pips():
         book.run(1000)  # the deal
-        return [book.pile(player).area_of("amber") for player in (WHITE, BLACK)]
+        return [book.look(place).area_of("amber") for place in book.layout.pips]
 
     book.set_up("game length", 2)
     assert pips() == [0, 0]

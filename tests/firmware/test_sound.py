@@ -55,11 +55,18 @@ def test_a_tune_never_delays_a_move(table):
     assert table.row(7 if table.has_grid else 0) == [table.top_card(BLACK)]
 
 
-def test_no_note_hangs_on_into_a_pause(table):
+def test_a_note_stops_when_its_scene_closes(table):
+    """Or it would drone on for as long as the next one takes to load."""
     table.start()
-    table.act(WHITE, 0, then=0)
-    table.pause()
-    assert table.tones[-1].hertz == 0
+    table.act(WHITE, TOP)
+    table.act(WHITE, TOP, then=0)  # the freeze's long tune
+    assert table.tones[-1].hertz
+    table.hold("white menu")
+    table.run(5)
+    assert (table.scene, table.tones[-1].hertz) == ("pause", 0)
+    since = table.now
+    table.run(2000)
+    assert not table.notes_since(since)
 
 
 def test_muted_it_makes_no_sound_even_after_the_self_test_or_a_power_cycle(board):

@@ -20,8 +20,9 @@ def test_the_first_screen_is_the_table_with_a_hint_for_each_seat(table):
     assert table.console == ["ready"]
     assert table.panel.brightness == pytest.approx(1, abs=0.01)
     assert hands(table) == [None, None]
-    for name in ("start", "alone", "more"):
-        hint = table.say(f"table/{name}" + ".short" * bool(table.wiring.buttons))
+    for name in ("start", "face", "kind", "alone", "new"):
+        held = ".held" * (name == "kind")
+        hint = table.say(f"table/{name}" + f"{held}.short" * bool(table.wiring.buttons))
         assert all(table.shows(hint, seat) for seat in (WHITE, BLACK))
 
 
@@ -113,7 +114,8 @@ def test_neither_seat_always_gets_its_first_card_first():
         with Table(seed=seed) as table:
             table.start()
             sent = [blit for blit in table.panel.blits if blit.time >= table.go]
-            return next(WHITE if blit.x < 52 else BLACK for blit in sent if not 52 <= blit.x < 188)
+            hands = [blit for blit in sent if blit[3:] == table.layout.hand_face[2:]]
+            return WHITE if hands[0].y > hands[1].y else BLACK
 
     assert 4 <= sum(first_seat(seed) for seed in range(16)) <= 12
 

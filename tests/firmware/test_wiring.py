@@ -74,5 +74,5 @@ def test_a_panel_is_driven_as_it_needs_and_would_otherwise_stay_blank(settings, 
     with Table(**settings) as right, Table(files={path: spoilt}, **settings) as wrong:
         right.switch_on()
         wrong.switch_on()
-        assert right.shows("To start:")
+        assert right.shows("Start")
         assert not wrong.panel.image().getbbox()
