@@ -17,12 +17,14 @@ from binascii import crc32
 import microcontroller
 from micropython import const
 
-from topspeed.device.spare import Spare
+from topspeed.device.spare import write_spare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterable
+
+    from topspeed.device.log_state import LogState
 
 VERSION = const(3)
 RECORD_SIZE = const(64)
@@ -59,42 +61,33 @@ def _add(image: bytearray, end: int, cells: array[int], named: list[int], flags:
 
 
 class SaveLog:
-    """`preset` are the cells whose default is not 0. A change can be added at `end`.
-
-    Unless `nvm_has_save`, the spare file may be the only copy, and must not be written.
-    """
-
-    def __init__(self, preset: list[int]) -> None:
-        # A board without nvm keeps its save until the power goes.
-        self.nvm = microcontroller.nvm or bytearray(b"\xff" * IMAGE_SIZE)
-        self.end = IMAGE_SIZE
-        self.nvm_has_save = False
-        self._preset = preset
-        self._image = bytearray(IMAGE_SIZE)  # later the heap may have no gap for it
-        self._spare = Spare()
-        self._always_erases = not os.uname().sysname.startswith("rp2")
-
-    def must_erase(self, count: int) -> bool:
-        """For a change of so many cells."""
-        size = (count + ENTRIES - 1) // ENTRIES * RECORD_SIZE
-        return self._always_erases or self.end + size > _LOG_SIZE
+    def __init__(self, state: LogState) -> None:
+        self.nvm = microcontroller.nvm or bytearray(b"\xff" * IMAGE_SIZE)  # none keeps nothing
+        self.state = state
 
     def write(self, cells: array[int], changed: list[int]) -> None:
-        if self.must_erase(len(changed)):
+        if len(changed) > self.state.room:
             self.rewrite(cells)
         else:
-            size = _encode(self._image, cells, changed, 0)
-            self.nvm[self.end : self.end + size] = self._image[:size]
-            self.end += size
+            records, end = bytearray(), self.state.end
+            size = _encode(records, cells, changed, 0)
+            self.nvm[end : end + size] = records
+            self.ends_at(end + size)
 
     def rewrite(self, cells: array[int], rest: bytes = b"") -> None:
         """In one erase. `rest` is for the nvm that follows."""
-        image = self._image
-        named = (cell for cell in range(len(cells)) if cells[cell] or cell in self._preset)
+        image = bytearray(IMAGE_SIZE)
+        named = (cell for cell in range(len(cells)) if cells[cell] or cell in self.state.preset)
         end = _encode(image, cells, named, WHOLE)
         for start in range(end, IMAGE_SIZE, RECORD_SIZE):
             image[start : start + RECORD_SIZE] = BLANK
-        if self.nvm_has_save:
-            self._spare.write(image)
+        if self.state.nvm_has_save:
+            write_spare(self.state, image)
         self.nvm[0 : IMAGE_SIZE + len(rest)] = image + rest if rest else image
-        self.end, self.nvm_has_save = end, True
+        self.ends_at(end)
+
+    def ends_at(self, end: int) -> None:
+        """Only an RP2 can add to its nvm with no erase."""
+        room = (_LOG_SIZE - end) // RECORD_SIZE * ENTRIES
+        self.state.room = room if os.uname().sysname.startswith("rp2") else 0
+        self.state.end, self.state.nvm_has_save = end, True

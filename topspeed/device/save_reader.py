@@ -42,9 +42,10 @@ def read_save(log: SaveLog, cells: array[int]) -> bool:
     in_nvm = _finished(image)
     in_spare = [] if in_nvm else _finished(_read_spare())
     if in_nvm:
-        log.nvm_has_save = True
-        while image[log.end - RECORD_SIZE : log.end] == BLANK:
-            log.end -= RECORD_SIZE
+        end = IMAGE_SIZE
+        while image[end - RECORD_SIZE : end] == BLANK:
+            end -= RECORD_SIZE
+        log.ends_at(end)
     remains = [data for version, data in records_in(image) if version == VERSION]
     for data in in_nvm or in_spare or remains:
         for entry in range(ENTRIES):

@@ -12,7 +12,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from topspeed.device.log_state import LogState
 
 PATH = "/topspeed/spare.bin"
 OFFSET = const(4096)
@@ -20,18 +20,14 @@ _SIGNATURE = b"Top Speed spare save\n"
 _BLOCK = const(512)
 
 
-class Spare:
-    def __init__(self) -> None:
-        self._file: BinaryIO | None = None
-
-    def write(self, blocks: bytearray) -> None:
-        try:
-            self._file = file = self._file or open(PATH, "r+b")  # noqa: SIM115
-            file.seek(0)
-            # A PC may have put another file in its place. A whole block is read past the cache.
-            if file.read(_BLOCK).startswith(_SIGNATURE):
-                file.seek(OFFSET)
-                file.write(blocks)
-                os.sync()
-        except OSError:
-            pass  # there is no such file, or boot.py has not run: nvm alone keeps the save
+def write_spare(state: LogState, blocks: bytearray) -> None:
+    try:
+        state.spare = file = state.spare or open(PATH, "r+b")  # noqa: SIM115
+        file.seek(0)
+        # A PC may have put another file in its place. A whole block is read past the cache.
+        if file.read(_BLOCK).startswith(_SIGNATURE):
+            file.seek(OFFSET)
+            file.write(blocks)
+            os.sync()
+    except OSError:
+        pass  # there is no such file, or boot.py has not run: nvm alone keeps the save

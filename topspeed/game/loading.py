@@ -6,6 +6,7 @@ from array import array
 from binascii import crc32
 
 from topspeed.device.crashes import is_short_of_marks
+from topspeed.device.log_state import LogState
 from topspeed.device.save_log import VERSION, SaveLog
 from topspeed.device.save_reader import read_save, records_in, tidied_rest
 from topspeed.game.cells import CELLS, COMPUTER, MIGRATED, OPPONENT, RIVAL, SEAT, SEATING, WHO
@@ -24,7 +25,8 @@ def open_save(settings: dict[str, Any]) -> Save:
     for name in OPTIONS:
         for cell in _cells_of(name):
             defaults[cell] = OPTIONS[name][1]
-    cells, log = defaults[:], SaveLog([cell for cell in range(CELLS) if defaults[cell]])
+    state = LogState([cell for cell in range(CELLS) if defaults[cell]])
+    cells, log = defaults[:], SaveLog(state)
     is_from_spare = read_save(log, cells)
     older = [each for each in records_in(log.nvm) if 0 < each[0] < VERSION]
     if older:
@@ -32,11 +34,11 @@ def open_save(settings: dict[str, Any]) -> Save:
         # The spare has them already if the power went while they were being replaced.
         if not is_from_spare or cells[MIGRATED] != checksum:
             migrate(cells, defaults, older)
-        cells[MIGRATED], log.nvm_has_save = checksum, not is_from_spare
+        cells[MIGRATED], state.nvm_has_save = checksum, not is_from_spare
     _mend(cells, defaults)
     if older or is_from_spare or is_short_of_marks():  # a zip would blank the spare
         log.rewrite(cells, tidied_rest(log))  # now, while the heap has room for all of the nvm
-    saved = Save(cells, log)
+    saved = Save(cells, state)
     _override(saved, settings)
     return saved
 

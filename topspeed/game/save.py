@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from topspeed.device.modules import load
 from topspeed.game.cells import COMPUTER, FIRST_PLAYER, LANGUAGE, PLAYER_SIZE, SAVED_OPPONENTS
 from topspeed.rules.opponents import OPPONENTS
 
@@ -9,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from topspeed.device.save_log import SaveLog
+    from topspeed.device.log_state import LogState
 
 # A save numbers the opponents as they were added, and the game as they stand on the ladder.
 SAVED_AS = [SAVED_OPPONENTS.split().index(name) for name in ("person",) + OPPONENTS]
@@ -22,7 +23,7 @@ def start_of(who: int) -> int:
 class Save:
     """settings.toml `overrides` some `cells`, and the `language`, until the menu sets them."""
 
-    def __init__(self, cells: array[int], log: SaveLog) -> None:
+    def __init__(self, cells: array[int], log: LogState) -> None:
         self.cells = cells
         self.overrides: dict[int, int] = {}
         letters = [chr(code) for code in cells[LANGUAGE : LANGUAGE + 5] if 32 < code < 127]
@@ -50,8 +51,9 @@ class Save:
 
     def write(self, may_erase: bool) -> bool:
         """All that has changed, as one. False if nothing was written."""
-        if not self.changed or (self._log.must_erase(len(self.changed)) and not may_erase):
+        if not self.changed or (len(self.changed) > self._log.room and not may_erase):
             return False
-        self._log.write(self.cells, sorted(self.changed))
+        log = load("topspeed.device.save_log").SaveLog(self._log)  # a race has no room for it
+        log.write(self.cells, sorted(self.changed))
         self.changed.clear()
         return True

@@ -13,7 +13,8 @@ from topspeed.host.install.slim.names import shorten_attributes, shorten_paramet
 from topspeed.host.install.slim.text import lines_in_place
 
 LINES = "topspeed/lines.txt"  # where each module begins in its joined file; loop/crash.py reads it
-_PLACED = rb"__file__|\nSCENE = "  # a module that knows its own path, or is loaded by its name
+_PLACED = rb"__file__|\nSCENE = "  # a module that knows its own path, or is a scene
+_LOADED = rb"load\(['\"]([\w.]+\w)['\"]\)"
 
 
 def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -34,6 +35,7 @@ def pack(files: Mapping[str, bytes]) -> dict[str, bytes]:
     # code.py and its like stay source, so nothing is joined into them.
     fixed |= _imported_from(module for name, module in modules.items() if "/" not in paths[name])
     fixed |= {name for name, path in paths.items() if re.search(_PLACED, files[path])}
+    fixed |= {name.decode() for text in files.values() for name in re.findall(_LOADED, text)}
     groups = plan_joins(modules, fixed)
     join(modules, groups)
 
