@@ -2,51 +2,67 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import argparse
+from collections.abc import Sequence
 from contextlib import closing
+from pathlib import Path
 
-from PIL import Image
-from topspeed.host.art import baking
-from topspeed.host.art.sources import colour
-from topspeed.views import pictures
+from PIL import Image, ImageDraw
 
-from topspeed.host.machine import Machine
+from tools.tour.chapters import walk
+from topspeed.boards import USUAL_BOARD, board_named
+from topspeed.host.bake import cards, trimmings
+from topspeed.host.bake.art import art_for
+from topspeed.host.bake.edition import FACES
+from topspeed.host.bake.screens.seats import SIGNS
+from topspeed.host.bake.sources import colour
 from topspeed.host.machine.playback import Playback
-from topspeed.host.script import Press, key_words, read_script
 from topspeed.host.sources import ROOT
 from topspeed.host.study.records import RecordedRound, read_records
 
 IMAGES = ROOT / "docs" / "images"
 EXAMPLES = ROOT / "examples"
 _GAP = 8
-_SHOTS_MS = (900, 13_000, 5_600, 22_000)  # the first two from `ready`, the others from TOP
+_STOPS = ("first table", "race", "scoring", "result")
 _FRAME_MS = 60
 _LULL_MS = 240  # the GIF cuts a longer one short
+_PIXELS_AN_INCH = 400 / 2.8  # along the diagonal of a 240 x 320 panel
+_DOTS_A_PIXEL = 4  # so that no viewer blurs them
+_RULER_MM = 100
 
 
-def screens() -> Iterator[Image.Image]:
-    """Of examples/round.script: waiting, racing, scoring, and the result."""
-    with Machine(settings=(EXAMPLES / "seed.toml").read_bytes()) as machine:
-        steps = read_script(EXAMPLES / "round.script", key_words(machine.wiring, False, False))
-        presses = [step for step in steps if isinstance(step, Press)]
-        machine.run_until("ready")
-        edges = [(press.time, press.switch, True) for press in presses]
-        edges += [(press.time + press.hold, press.switch, False) for press in presses]
-        machine.run(_SHOTS_MS[0])
-        yield machine.panel.image()
-        start = machine.now
-        racing = None
-        for time, switch, is_down in sorted(edges, key=lambda edge: edge[0]):
-            if time > _SHOTS_MS[1] and not racing:
-                racing = machine.panel.image()
-                yield racing
-            machine.run(start + time - machine.now)
-            machine.set_switch(switch, is_down)
-            if "end of round" in machine.console:
-                break
-        for ms in _SHOTS_MS[2:]:
-            machine.run(ms)
-            yield machine.panel.image()
+def screens() -> list[Image.Image]:
+    """Of the tour's round: waiting, racing, scoring, and the result."""
+    stops = walk(USUAL_BOARD, ["round"]).stops
+    return [next(stop.picture for stop in stops if stop.name == name) for name in _STOPS]
+
+
+def art_sheet() -> Image.Image:
+    board = board_named(USUAL_BOARD)
+    sizes = art_for(board.width, board.height).sizes
+    signs = dict.fromkeys(drawing for drawing, _ in SIGNS)
+    art = [
+        *cards.row_cards(sizes),
+        *(trimmings.sign(sizes.pair("sign"), name) for name in signs),
+        *(trimmings.face(sizes, name, "calm") for name in FACES),
+    ]
+    return _enlarged(in_lines(art, 14 * (art[0].width + 2) - 2, gap=2), 2)
+
+
+def save_at_life_size(path: Path) -> None:
+    """A PDF, with a ruler by which to check that the printer has not scaled it."""
+    shots, margin = screens(), 60
+    sheet = in_lines(shots, 2 * shots[0].width + _GAP)
+    page = Image.new("RGB", (sheet.width + 4 * margin, sheet.height + 3 * margin), "white")
+    page.paste(sheet, (2 * margin, margin))
+    page = _enlarged(page, _DOTS_A_PIXEL)
+    dots_an_inch = _DOTS_A_PIXEL * _PIXELS_AN_INCH
+    left, top = _DOTS_A_PIXEL * margin, page.height - _DOTS_A_PIXEL * margin
+    pen = ImageDraw.Draw(page)
+    pen.line((left, top, left + _RULER_MM * dots_an_inch / 25.4, top), "black", 8)
+    caption = f"A 2.8 inch panel. Printed at actual size, this line is {_RULER_MM} mm long."
+    pen.text((left, top - 90), caption, "black", font_size=56)
+    page.save(path, "PDF", resolution=dots_an_inch, quality=95, subsampling=0)
 
 
 def save_gif() -> None:
@@ -83,22 +99,21 @@ def in_lines(images: Sequence[Image.Image], width: int, gap: int = _GAP) -> Imag
     return sheet.crop((0, 0, width, foot))
 
 
+def _enlarged(image: Image.Image, times: int) -> Image.Image:
+    return image.resize((times * image.width, times * image.height), Image.Resampling.NEAREST)
+
+
 def main() -> None:
-    in_lines(list(screens()), 4 * (240 + _GAP) - _GAP).save(IMAGES / "screens.png")
-    families = baking.families(240, 320, ())
-    shown = (
-        pictures.CARD,
-        *range(pictures.SYMBOL, pictures.SYMBOL + 7),
-        pictures.SIGN,
-        pictures.FACE,
+    parser = argparse.ArgumentParser(prog="python -m tools.pictures", description=__doc__)
+    parser.add_argument(
+        "--life-size", type=Path, metavar="FILE.pdf", help="instead, the table for printing"
     )
-    art = [
-        picture for each in shown for picture in families[each] if isinstance(picture, Image.Image)
-    ]
-    sheet = in_lines(art, 14 * 32 - 2, gap=2)
-    sheet.resize((2 * sheet.width, 2 * sheet.height), Image.Resampling.NEAREST).save(
-        IMAGES / "art.png"
-    )
+    if path := parser.parse_args().life_size:
+        save_at_life_size(path)
+        return
+    shots = screens()
+    in_lines(shots, len(shots) * (shots[0].width + _GAP) - _GAP).save(IMAGES / "screens.png")
+    art_sheet().save(IMAGES / "art.png")
     save_gif()
 
 

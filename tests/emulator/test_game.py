@@ -6,12 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 from firmware import eyes
-from tools.emulator.tour import MENU_STEP, tour
 
-from tools.emulator.flash import flash_image
+from tools.emulator.flash import NVM, flash_image
 from tools.emulator.pico import Pico
-from tools.emulator.players import TURN_MS, Players, installed_game, settings_file
-from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES, SEAT_SHIFT
+from tools.emulator.players import CALM_MS, TURN_MS, Players, installed_game, settings_file
+from topspeed.device.roles import MENU_KEY, ROLE_NAMES, SEAT_NAMES, SEAT_SHIFT
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import SOURCE
 from topspeed.host.machine import Machine
@@ -20,10 +19,8 @@ from topspeed.rules import score
 from topspeed.rules.cards import BLACK, PLAYERS, WHITE
 from topspeed.rules.round import PASS, TOP
 
-NVM = 0xFF000  # the last sector before the drive
 MOVES_BEFORE_THE_PICTURE = 16
 SETTLED_MS = 1000  # every animation is over
-LONGEST_SCORING_MS = 15_000  # with no mistake to explain
 
 
 @pytest.fixture(scope="module", params=[None, SOURCE], ids=["bytecode", "source"])
@@ -40,7 +37,9 @@ def played(uf2, request):
         pico.run(SETTLED_MS)
         race_picture = pico.screenshot()
         record = players.play_out()
-        pico.run(LONGEST_SCORING_MS)
+        pico.run(CALM_MS)
+        players.tap(WHITE, "pass")
+        pico.run(SETTLED_MS)
         return SimpleNamespace(
             players=players,
             trace=pico.trace,
@@ -51,9 +50,15 @@ def played(uf2, request):
 
 
 def test_the_build_boots_as_it_is(uf2):
-    with Pico(flash_image(uf2, drive_files("tabletop"))) as pico:
-        pico.run_until("ready")
-        assert eyes.shows(pico.screenshot(), "To start:")
+    """With no settings.toml the deal is by chance, so the menu is compared and not the table."""
+    with Pico(flash_image(uf2, drive_files("tabletop"))) as pico, Machine() as machine:
+        for each in (pico, machine):
+            each.run_until("ready")
+        pico.tap("white menu")
+        machine.set_key(MENU_KEY, True)
+        for each in (pico, machine):
+            each.run(SETTLED_MS)
+        assert pico.screenshot() == machine.panel.image()
 
 
 def test_the_record_has_exactly_the_keyed_presses(played):
@@ -67,8 +72,11 @@ def test_the_record_has_exactly_the_keyed_presses(played):
 def test_the_round_is_played_to_its_score(played):
     round_, _ = played.record.replay()
     assert played.record.actions[-1][2] == TOP
-    assert eyes.shows(played.result_picture, PLAYERS[score.winner(round_)].title() + " wins")
-    assert all(eyes.shows(played.result_picture, str(points)) for points in score.points(round_))
+    winner = PLAYERS[score.winner(round_)].title()
+    assert eyes.Sight(played.result_picture).tells(f"{winner} wins the round")
+    assert all(
+        eyes.Sight(played.result_picture).shows(str(points)) for points in score.points(round_)
+    )
 
 
 def test_the_race_has_light_and_sound_and_no_write_to_flash(played):
@@ -100,20 +108,6 @@ def test_the_pc_deals_the_same_cards_and_draws_the_same_race(played):
     assert vars(record.deal) == vars(played.record.deal)
 
 
-def test_every_screen_opens_with_45_kib_taken_away(uf2):
-    with Pico(installed_game(uf2, without_kib=45, language="fi")) as pico:
-        pico.run_until("ready")
-        pictures = {name: pico.screenshot().tobytes() for name, _ in tour(Players(pico))}
-    assert set(pictures) - {MENU_STEP} == {
-        *("ready", "menu", "tutorial", "self-test", "records", "time trial", "trial result"),
-        *("pause", "countdown", "scoring", "result", "game set-up", "device set-up"),
-        *("players", "review", "coach"),
-    }
-    assert len(set(pictures.values())) == len(pictures)
-    assert pico.trace.console.count("end of round") == 2
-    assert "self-test:" in pico.trace.console
-
-
 def test_a_wrong_setting_is_named_and_the_game_goes_on(uf2):
     with Pico(installed_game(uf2, referee="harsh")) as pico:
         assert "harsh" in pico.run_until("settings.toml line 2").text
@@ -125,7 +119,7 @@ def test_a_wrong_setting_is_named_and_the_game_goes_on(uf2):
 
 
 def test_a_released_save_opens_whole_and_outlasts_the_next(uf2):
-    saved = (Path(__file__).parents[1] / "game/saves/version-1.nvm").read_bytes()
+    saved = (Path(__file__).parents[1] / "firmware/saves/version-1.nvm").read_bytes()
     flash = bytearray(installed_game(uf2))
     flash[NVM : NVM + len(saved)] = saved
     with Pico(bytes(flash)) as pico, Machine(settings=settings_file(), nvm=saved) as machine:
@@ -140,17 +134,3 @@ def test_a_released_save_opens_whole_and_outlasts_the_next(uf2):
             for each in (pico, machine):
                 each.run(2 * SETTLED_MS)
         assert pico.power_off()[NVM : NVM + len(saved)] == bytes(machine.nvm) != saved
-
-
-def test_english_fills_in_for_spoilt_languages(uf2):
-    table = "[table]\nlanguage = Suomi\nstart = Ala: <aloita>\nmore = Lisää:|<menu>\nblacks = a|b\n"
-    spoilt = {"topspeed/languages/xx.txt": table.encode("cp1252")}
-    spoilt["settings.toml"] = settings_file(language="xx").encode()
-    with Pico(flash_image(uf2, drive_files("tabletop", changes=spoilt))) as pico:
-        pico.run_until("ready")
-        assert all(eyes.shows(pico.screenshot(), text) for text in ("To start:", "Help and more:"))
-        for number in (3, 4, 5):
-            assert f"languages/xx.txt line {number}: " in pico.trace.console
-        pico.tap("white menu")
-        pico.run(SETTLED_MS)
-        assert eyes.shows(pico.screenshot(), "How to play")

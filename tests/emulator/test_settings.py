@@ -3,17 +3,14 @@
 import pytest
 
 from tools.emulator.pico import Pico
-from tools.emulator.players import Players, installed_game, settings_file
-from tools.emulator.tour import tour
+from tools.emulator.players import installed_game, settings_file
+from tools.emulator.replay import replay
+from tools.tour.chapters import walk
 from topspeed.host.sources import ROOT
 
 EXAMPLE = (ROOT / "settings.example.toml").read_text("utf-8")
 OTHERS = 'CIRCUITPY_WIFI_SSID = "home"\n# a comment of an ordinary length\n'
 LAST_LINES = "\nTOPSPEED_SEED = 7\nTOPSPEED_LED_COUNT = 8\n"
-WITH_45_KIB_LESS = {
-    "code.py": "ballast = [bytearray(976) for _ in range(45)]\n"
-    + (ROOT / "code.py").read_text("utf-8")
-}
 
 
 def sized(text, size):
@@ -37,9 +34,7 @@ def test_an_ordinary_file_adds_little_to_power_on(uf2):
 
 @pytest.mark.parametrize("text", [OTHERS * 2000, "x" * 70_000], ids=["many lines", "one line"])
 def test_64_kb_are_read_on_a_small_heap(uf2, text):
-    with Pico(
-        installed_game(uf2, {"settings.toml": sized(text, 65_536)} | WITH_45_KIB_LESS)
-    ) as pico:
+    with Pico(installed_game(uf2, {"settings.toml": sized(text, 65_536)}, without_kib=50)) as pico:
         pico.run_until("ready")
         pico.run(500)
         assert "settings.toml" not in pico.trace.console
@@ -47,11 +42,11 @@ def test_64_kb_are_read_on_a_small_heap(uf2, text):
 
 
 def test_a_screenful_of_mistakes_does_not_stop_a_small_heap(uf2):
-    files = {"settings.toml": settings_file() + "TOPSPEED_NONSENSE = 1\n" * 100} | WITH_45_KIB_LESS
-    with Pico(installed_game(uf2, files)) as pico:
+    files = {"settings.toml": settings_file() + "TOPSPEED_NONSENSE = 1\n" * 100}
+    with Pico(installed_game(uf2, files, without_kib=50)) as pico:
         pico.run_until("settings.toml line 32: more is wrong")
         pico.run(5000)
         pico.tap("white far-1", hold=200)
         pico.run_until("ready", within=3000)
-        pico.run(500)
-        assert "coach" in dict(tour(Players(pico)))
+        stops = replay(pico, walk("tabletop", ["round"]))
+        assert "coach" in {stop.name for stop in stops}

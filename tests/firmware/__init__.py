@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("firmware.device", "firmware.table", "firmware.tour")
+pytest.register_assert_rewrite("firmware.device", "firmware.table")

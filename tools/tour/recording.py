@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
+
+from topspeed.host.machine.published import Mark
 
 
 class Touch(NamedTuple):
@@ -25,6 +27,7 @@ class Stop(NamedTuple):
     picture: Image.Image
     asked_at: int = 0
     pixels: int = 0
+    shown: Sequence[Mark] = ()
 
 
 @dataclass

@@ -92,8 +92,8 @@ class Visitor:
         self.wait(after)
         if scene not in (None, self.published.scene):
             raise self.lost(f"expected `{scene}`")
-        picture = self.machine.panel.image()
-        stop = Stop(name, self.published.scene, self.now, picture, *self._answer)
+        picture, published = self.machine.panel.image(), self.published
+        stop = Stop(name, published.scene, self.now, picture, *self._answer, published.shown)
         self.recording.stops.append(stop)
         self._answer = 0, 0
 

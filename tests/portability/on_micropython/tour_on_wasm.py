@@ -12,7 +12,7 @@ now = 0
 
 
 def install(board_id):
-    stand_ins.install(board_id)
+    stand_ins.install(board_id, urandom=bytes)  # the seed is in settings.toml
 
 
 def power_on():
