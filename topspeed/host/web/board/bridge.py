@@ -12,11 +12,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+_BOARD_ID = "raspberry_pi_pico"
 _outside = Page()
 _guard: Any = None
 # What works the game in the visitor's place. Until it ends, their keys and taps do nothing.
 _script: Iterator[None] | None = None
-install("", _outside, urandom=bytes)  # for what is asked before the first power-on
+install(_BOARD_ID, _outside, urandom=bytes)  # for what is asked before the first power-on
 _lasting = list(sys.modules)
 
 
@@ -31,12 +32,11 @@ def power_on(led_count: int, is_still: bool, errand: str, argument: str) -> None
             del sys.modules[name]
     with open("/nvm", "rb") as file:
         nvm = file.read()
+    install(_BOARD_ID, _outside, nvm, _urandom)
     from topspeed.boards._phone import Phone
-
-    Phone.led_count, Phone.has_touch = led_count, not led_count
-    install(Phone.ids[0], _outside, nvm, _urandom)
     from topspeed.main import Guard
 
+    Phone.led_count, Phone.has_touch = led_count, not led_count
     _guard = Guard()
     _script = _start(not nvm, is_still, errand, argument)
 
