@@ -30,6 +30,8 @@ class Heap(NamedTuple):
 
 def calls_for(recording):
     timed = [(stop.at, [["collect"], ["used"]]) for stop in recording.stops]
+    # The countdown's own collection waits for a return to JavaScript, and must not fall after GO.
+    timed += [(at, []) for at in range(0, recording.stops[-1].at, 200)]
     for at, number, hold in recording.touches:
         timed += [(at, [["switch", number, True]]), (at + hold, [["switch", number, False]])]
     calls = [["install", board_named(recording.board).ids[0]], ["collect"], ["used"], ["power_on"]]
@@ -68,7 +70,7 @@ def replayed(recording, folder, changes=None):
 
 @pytest.fixture(scope="module", params=["tabletop", "pybadge"])
 def heap(request, tmp_path_factory):
-    recording = walk(request.param, TOUR, SETTINGS, loop_ms=2)
+    recording = walk(request.param, TOUR, SETTINGS, loop_ms=5)
     return replayed(recording, tmp_path_factory.mktemp("wasm"))
 
 
@@ -92,6 +94,6 @@ def test_a_scene_that_grows_and_a_race_that_allocates_are_noticed(tmp_path):
         menu: source[menu] + b"BALLAST = bytearray(50_000)\n",
         race: source[race].replace(b"        return outcome\n", b"        return [outcome][0]\n"),
     }
-    heap = replayed(walk("tabletop", ["trial"], SETTINGS, loop_ms=2), tmp_path, changes)
+    heap = replayed(walk("tabletop", ["trial"], SETTINGS, loop_ms=5), tmp_path, changes)
     assert "menu" in over_budget(heap) and "first table" not in over_budget(heap)
     assert min(heap.allocated) > 0

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 
 const folder = process.argv[2];
 const { loadMicroPython } = await import(pathToFileURL(path.join(folder, "micropython.mjs")).href);
-const runtime = await loadMicroPython({ heapsize: 1 << 20, pystack: 8192, stdout: console.log });
+const runtime = await loadMicroPython({ heapsize: 1 << 18, pystack: 8192, stdout: console.log });
 const { files, calls } = JSON.parse(fs.readFileSync(path.join(folder, "calls.json"), "utf8"));
 for (const file of files) {
   runtime.FS.mkdirTree(path.posix.dirname(`/${file}`));

@@ -27,7 +27,7 @@ def power_on():
 def run_to(time):
     global now
     while now < time:
-        ms = min(max(1, guard.step()), time - now)
+        ms = min(max(2, guard.step()), time - now)
         now += ms
         Clock.advance(ms)
 
