@@ -66,6 +66,7 @@ class Bench:
             ),
         }
         self.importer = Importer(self._find, {"open": drive.open, "print": lambda line: None})
+        self._built_in["sys"] = module_of("sys", modules=self.importer.modules)
         self.options, self.results = self._load("options"), self._load("results")
         with suppress(PowerCut):
             self.saved = self._load("loading").open_save(settings)

@@ -74,7 +74,7 @@ class Coach(Scene):
             draw_scored_row(screen, table, round_.table, row)
         totals = points(round_)
         for player, number in enumerate(totals):
-            screen.show_at(pages.AT_SEAT, player, pages.SCORE, number)
+            table.draw_score(player, number)
         table.draw_number(self._player, totals[self._player])
         screen.show_at(pages.AT_SEAT, round_.top_taker, pages.SIGN, pages.CALLED_SIGN)
         self._script = self.run(self._review())

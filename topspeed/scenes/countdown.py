@@ -46,7 +46,7 @@ def count_down(scene: Scene, play: Play) -> Iterator[int]:
         count = play.round.decks[player].count
         screen.show_at(pages.AT_PILE, player, pages.PILE, (DECK_SIZE + 1) * player + count)
         if not play.is_trial:
-            screen.show_at(pages.AT_SEAT, player, pages.SCORE, 0)
+            scene.table.draw_score(player, 0)
     yield 2 * _BEAT_MS
     _draw_beat(scene, 2, tunes.TICK)
     yield _BEAT_MS

@@ -6,7 +6,7 @@ from micropython import const
 
 from topspeed.device import roles
 from topspeed.device.clock import TICKS_MASK, elapsed, later
-from topspeed.game.computer import seat_bot
+from topspeed.device.modules import load
 from topspeed.rules.cards import BLACK, MASKS, NO_CARD, NOBODY
 from topspeed.rules.help import FACE_DOWN
 from topspeed.rules.referee import CALLED, judge
@@ -111,7 +111,8 @@ class Race(Scene):
         yield _DRAWN_MS
         session, keys, play, parts = self.session, self.keys, self.play, self.parts
         seating, every_key = session.seating, range(2 * roles.BLACKS)
-        seat_bot(session)
+        if session.match.opponent:  # apart from this code, as the bot outlasts it in a pause
+            load("topspeed.game.computer").seat_bot(session)
         self._record, self._bot = session.record, session.bot
         self._shares_menu_key = session.has_fixed_seats and keys.number_of(roles.MENU_KEY) >= 0
         self._holds_to_take_back = [

@@ -79,12 +79,12 @@ class Result(Scene):
     def _draw_headline(self, points: tuple[int, int], is_match: bool) -> None:
         session, winner = self.session, self._verdict.winner
         match, waits = session.match, session.handicaps
-        if winner == NOBODY:
-            self._draw_line(pages.DRAWN, WHITE, "")
-            return
-        is_level = points[WHITE] == points[BLACK]
+        is_level, first = points[WHITE] == points[BLACK], winner % NOBODY
         is_shown = self._play and match.wins_needed > 1
-        standing = f" {match.wins[winner]}-{match.wins[1 - winner]}" if is_shown else ""
+        standing = f" {match.wins[first]}-{match.wins[1 - first]}" if is_shown else ""
+        if winner == NOBODY:
+            self._draw_line(pages.DRAWN, WHITE, standing)
+            return
         won = pages.WON_MATCH if is_match or not self._play else pages.WON_ROUND
         self._draw_line(won + pages.WON_ON_CARDS * is_level, winner, standing)
         if not self._play:

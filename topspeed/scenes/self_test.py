@@ -34,10 +34,12 @@ class SelfTest(Scene):
     def open(self, seat: int, argument: None) -> None:
         keys, screen = self.keys, self.screen
         free = gc.mem_free() // 1000  # type: ignore[attr-defined]
-        versions = f"Top Speed {__version__}, CircuitPython {os.uname().release}"
-        _report(f"{versions}, {screen.baked.size}, {free} kB free")
+        release = os.uname().release
+        _report(
+            f"Top Speed {__version__}, CircuitPython {release}, {screen.baked.size}, {free} kB free"
+        )
         screen.turn = 0  # so that it shows which way up the panel is
-        screen.show(pages.SELF_TEST, 0, versions, free)
+        screen.show(pages.SELF_TEST, 0, f"{__version__}, CircuitPython {release}", free)
         self._lamps = bytearray(len(keys.key_map))
         for number in range(len(keys.key_map)):
             self._draw_key(number, pages.UNTRIED_LAMP)

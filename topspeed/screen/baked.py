@@ -1,6 +1,8 @@
 """The file that host/bake makes: all pages, words and tunes, for one board.
 
-It has eight letters of magic, a CRC-32 of the rest, the head, more tables and ops, and then letters and pixels.
+It has eight letters of magic, a CRC-32 of the rest, the head, more tables and ops, and then
+letters and pixels.
+
 A table is its length in four bytes, and then that many bytes. Tables and ops are found by their
 *place*: their offset in fours. Numbers are little-endian.
 

@@ -64,7 +64,7 @@ MOOD = const(47)  # face * 2 + whether it is sad
 REACTION = const(48)  # likewise
 SIGN = const(49)  # one of the signs below
 THAW = const(50)  # what is left of THAW_STEPS; a gentle wait's follow a freeze's
-SCORE = const(51)
+SCORE = const(51)  # the points, or SCORE_STAR
 PIPS = const(52)  # (player * 2 + the wins needed - 2) * 4 + the wins
 PILE = const(53)  # player * 22 + the count, here and for the next three
 PILE_TOP = const(54)
@@ -130,10 +130,11 @@ NAMES = const(108)  # how many there are
 
 PEOPLE = const(6)
 FACES = const(14)
+SCORE_STAR = const(76)
 THAW_STEPS = const(16)
 CONFETTI_FRAMES = const(8)
 LIST_LINES = const(8)
-MOST_VALUES = const(12)
+MOST_VALUES = const(9)
 BAR = const(256)  # a bar's slot takes its length in parts of this
 
 NO_RING = const(0)

@@ -1,8 +1,8 @@
 """Plays baked pages. One that has no text and no values allocates nothing.
 
-A page is a row of ops. An op is six signed 16-bit words: its flags, x, y, a width, a height, and the low
-half of what it refers to. The flags hold its kind, the slot whose value it takes, and the rest of
-that reference.
+A page is a row of ops. An op is six signed 16-bit words: its flags, x, y, a width, a height, and
+the low half of what it refers to. The flags hold its kind, the slot whose value it takes, and the
+rest of that reference.
 """
 
 from __future__ import annotations

@@ -173,7 +173,7 @@ class RaceView:
             self._screen.show_at(pages.AT_PLACE, spot + 1, pages.MARKS, 0)
             self._marks[row] = 0
         self._rows[player].follow_card(NOWHERE)
-        self._seats[player].show_pile()
+        self._seats[player].show_pile(pages.PILE)
         self._cue(player, tunes.TAKE_BACK, BLUE, time)
 
     def _draw_hand(self, player: Player, time: int) -> None:
@@ -190,8 +190,10 @@ class RaceView:
             points, value = self._points, self._round.table.values[row]
             points[before] -= value
             points[owner] += value
-            for player in range(2):
-                self._seats[player].show_score(points[player])
+            if before != NOBODY:
+                self._seats[before].show_score(points[before])
+            if owner != NOBODY:
+                self._seats[owner].show_score(points[owner])
 
     def _cue(self, player: Player, tune: int, rgb: int, time: int) -> None:
         self._sound.play(tune)

@@ -29,14 +29,17 @@ class RowEffects:
 
     def __init__(self, timer: Timer, screen: Screen, view: TableView, table: Table) -> None:
         self._timer, self._screen, self._view, self._table = timer, screen, view, table
-        self._newest = self._taken = self._culprit = NOWHERE
+        self._newest = self._oldest = self._taken = self._culprit = NOWHERE
         self._old_ring, self._ring = Clip(timer, screen), Clip(timer, screen)
         self._culprit_ring, self._culprit_end = Clip(timer, screen), Job(timer, self._end_culprit)
         self._blink = Job(timer, self._blink_chip)
 
     def follow_card(self, spot: int) -> None:
         """A card has landed there, or with NOWHERE been taken back."""
+        if self._old_ring.is_waiting():  # two moves within a few ms
+            self._screen.show_at(pages.AT_PLACE, self._oldest, pages.RING, pages.NO_RING)
         if self._newest != NOWHERE:
+            self._oldest = self._newest
             self._old_ring.play(pages.RING, pages.NO_RING, pages.AT_PLACE, self._newest)
             self.other.mend_ring()
         self._newest = spot

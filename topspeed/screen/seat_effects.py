@@ -59,11 +59,13 @@ class SeatEffects:
     def show_score(self, points: int) -> None:
         self._score.play(pages.SCORE, points, pages.AT_SEAT, self._player)
 
-    def show_pile(self, page: int = pages.PILE) -> None:
+    def show_pile(self, page: int = 0) -> None:
+        """With no page a card has gone, which may cut a passed one's slide short."""
         player = self._player
         index = (DECK_SIZE + 1) * player + self._deck.count
         self._pile_top.play(pages.PILE_TOP, index, pages.AT_PILE, player)
-        self._pile.play(page, index, pages.AT_PILE, player)
+        if page or self._pile.is_waiting():
+            self._pile.play(page or pages.PILE, index, pages.AT_PILE, player)
 
     def _compose(self, frame: int) -> int:
         if self._deck.count:

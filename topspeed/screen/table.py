@@ -109,6 +109,10 @@ class TableView:
         digits = number % 10, number // 10
         self._screen.show_at(pages.AT_HAND, player, pages.HAND_NUMBER, number > 9, *digits)
 
+    def draw_score(self, player: Player, points: int) -> None:
+        for index in (pages.SCORE_STAR, points):
+            self._screen.show_at(pages.AT_SEAT, player, pages.SCORE, index)
+
     def draw_pips(self, wins: Sequence[int], needed: int) -> None:
         for player in range(2 if needed > 1 else 0):
             self._screen.show(pages.PIPS, (2 * player + needed - 2) * 4 + wins[player])

@@ -57,6 +57,9 @@ class Job:
     def stop(self) -> None:
         self._timer.dues[self.number] = _NEVER
 
+    def is_waiting(self) -> bool:
+        return self._timer.dues[self.number] != _NEVER
+
 
 class Clip(Job):
     """A page with times, played an op at a time. It has no slots."""

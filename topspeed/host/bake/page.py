@@ -4,20 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from topspeed.host.bake.art import Art
 from topspeed.host.bake.box import Box, Place
-from topspeed.host.bake.lettering import ACCENT, PLAIN, TITLE, Glyph, Style
+from topspeed.host.bake.lettering import ACCENT, PLAIN, TITLE, Glyph, Lettering, Style
 from topspeed.host.bake.picture import Picture, colour_number
-from topspeed.host.bake.words import Phrase
+from topspeed.host.bake.words import Phrase, Words
 from topspeed.screen import format
-
-if TYPE_CHECKING:
-    from topspeed.host.bake.edition import Edition
 
 LEFT, CENTRE, RIGHT = range(3)
 FIGURES = "0123456789+-=.k "
 _VALUE = "\0"
+
+
+class Materials(Protocol):
+    """What a page needs of its edition."""
+
+    art: Art
+    lettering: Lettering
+    words: Words
+    screen: Box
+    room: int
+    seating_name: str
+    has_marks: bool
 
 
 class Op(NamedTuple):
@@ -37,7 +47,7 @@ class Choice(NamedTuple):
 class Page:
     """Slots count from 0, in the order of the values that a scene gives. Methods can be chained."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Materials) -> None:
         self._edition, self._lettering = edition, edition.lettering
         self._is_motion = False
         self.ops: list[Op] = []

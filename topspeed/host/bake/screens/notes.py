@@ -146,9 +146,8 @@ def _grid_hints(edition: Edition) -> list[Page]:
             box = foot.centred(4 * pitch, foot.height)
         else:
             page.text(edition.words[f"lessons/{ROLE_NAMES[role]}.key"], rest, ACCENT)
-        page.show(grid, Place(box))
         made += [
-            edition.page().show(page).fill(c, keys[role].moved(box.x, box.y))
+            edition.page().show(page).show(grid, Place(box)).fill(c, keys[role].moved(box.x, box.y))
             for c in ("amber", "snow")
         ]
     return made

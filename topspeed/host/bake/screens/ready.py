@@ -32,7 +32,7 @@ class _Panels(NamedTuple):
     standing: Place  # the same panel, or the far one
     logo: Box | None
     tally: Box
-    kinds: Box | None = None
+    kinds: list[Box] | None = None
     goal: Box | None = None
 
 
@@ -41,12 +41,14 @@ def _panels(edition: Edition) -> _Panels:
     far, near = layout.halves
     if not layout.is_upright:
         panel = Place(far._replace(height=edition.screen.height))
-        rest, logo_box = panel.box.local.inset(2, 2), None
-        if rest.height > 12 * line + logo:
-            logo_box, rest = rest.cut_top(logo + 2)
+        rest = panel.box.local.inset(2, 1)
+        if rest.height < 12 * line + logo:
+            foot, rest = rest.cut_bottom(line)
+            return _Panels(panel, rest, panel, None, foot.columns(3)[1], foot.columns(3)[::2])
+        logo_box, rest = rest.cut_top(logo + 2)
         tally, rest = rest.cut_bottom(line)
         kinds, rest = rest.cut_bottom(line)
-        return _Panels(panel, rest, panel, logo_box, tally, kinds)
+        return _Panels(panel, rest, panel, logo_box, tally, kinds.columns(2))
     inside = near.local.inset(near.width // 32, 3)
     if edition.is_opposite:
         panel = Place(near, format.BOTH + format.SHIFT * layout.side)
@@ -111,9 +113,8 @@ def _race_hints(edition: Edition, most: int) -> list[_Hint]:
 def ready(edition: Edition) -> list[Page]:
     """Whether a match is under way, the tutorial is offered, and there is no key for `back`."""
     panels, keys = _panels(edition), edition.keys
-    in_race = _race_hints(edition, panels.lines.height // (edition.line - 1) - 5) * keys.has_buttons
+    in_race = _race_hints(edition, panels.lines.height // edition.line - 5) * keys.has_buttons
     boxes = panels.lines.rows(len(in_race) + 5)
-    boxes = [box.centred(box.width, max(box.height, edition.line)) for box in boxes]
 
     def line(hint: _Hint | None, is_held: bool) -> Page:
         box = boxes[0].local
@@ -144,7 +145,7 @@ def ready(edition: Edition) -> list[Page]:
     for (slot, choice), box in zip(_hints(edition), boxes[:1] + boxes[-4:], strict=True):
         lines = [line(each, slot == _IS_HELD and number > 0) for number, each in enumerate(choice)]
         own.choose(slot, lines, box)
-    if in_race:
+    if in_race and boxes[0].height > edition.line:
         own.fill("slate", boxes[-4].cut_top(1)[0])
     return [start.show(own, panels.hints)]
 
@@ -169,7 +170,7 @@ def kinds(edition: Edition) -> list[Page]:
     for player in range(2):
         box, place = layout.score.inset(2), layout.plates[player]
         if panels.kinds:
-            box, place = panels.kinds.columns(2 - edition.is_alone)[-player], panels.standing
+            box, place = panels.kinds[player], panels.standing
         for kind in KINDS:
             page = (
                 edition.page()
@@ -185,7 +186,9 @@ def tallies(edition: Edition) -> list[Page]:
     """White's face, Black's, and their rounds won."""
     panels, made = _panels(edition), []
     for place, box in ((panels.standing, panels.tally), (None, standing_line(edition))):
-        middle = box.centred(edition.lettering.width("888-888", ACCENT), edition.line)
+        middle = box.centred(
+            min(box.width, edition.lettering.width("888-888", ACCENT)), edition.line
+        )
         room = Box(0, 0, (panels.tally.width - middle.width) // 2, edition.line)
         page = edition.page().fill("night", box).figure(2, middle, ACCENT)
         for slot, (align, x) in enumerate(((RIGHT, -room.width), (LEFT, middle.width))):

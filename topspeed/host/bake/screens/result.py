@@ -130,8 +130,8 @@ def headlines(edition: Edition) -> list[Page]:
         for face in FACES:
             phrase = edition.name(face) + " " + words["result/" + name] + "{}"
             made.append(edition.page().text(phrase, box, ACCENT, slot=0, longest=" 2-1"))
-    drawn = words["result/draw"] + ": " + words["result/drawn"]
-    made += [edition.page().text(drawn, both, ACCENT)] * len(FACES)
+    drawn = words["result/draw"] + ": " + words["result/drawn"] + "{}"
+    made += [edition.page().text(drawn, both, ACCENT, slot=0, longest=" 2-1")] * len(FACES)
     for name, ending in (("gave_up", ""), ("waits", " {} s")):
         for face in FACES:
             phrase = words["result/" + name].filled(edition.name(face)) + ending

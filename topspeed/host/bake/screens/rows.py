@@ -12,7 +12,7 @@ from topspeed.host.bake.page import Page
 from topspeed.host.bake.picture import Picture, colour_number
 from topspeed.host.bake.screens.touch import seat_buttons
 from topspeed.host.bake.words import Phrase
-from topspeed.rules.cards import CARDS, COLOURS, colour_of
+from topspeed.rules.cards import COLOURS
 from topspeed.rules.table import ROW_LENGTH, ROWS
 from topspeed.screen import format, pages
 
@@ -21,24 +21,15 @@ _TURN_FRAME_MS = 25
 _FLASH_MS = 70
 
 
-def _card_numbers(cards: Sequence[Picture], tabs: Sequence[Picture], end: int) -> Numbers:
-    """As CardPicture reads them. The columns that are all of the card's colour are left out."""
+def _card_numbers(
+    cards: Sequence[Picture], tabs: Sequence[Picture], symbol: int, end: int
+) -> Numbers:
+    """As CardPicture reads them. Between its `symbol` and its `end`s a card is its plain colour."""
     width, height, _ = cards[0]
-    plain = [
-        colour_number(COLOURS[colour_of(card)]).to_bytes(2, "little") * height
-        for card in range(CARDS)
-    ]
-    left, *_, right = [
-        x
-        for x in range(end, width - end)
-        if any(
-            card.columns(x, x + 1).pixels != column
-            for card, column in zip(cards, plain, strict=True)
-        )
-    ]
+    left = (width - symbol) // 2
     numbers: list[int | Sequence[Picture]] = [width, height, *map(colour_number, COLOURS)]
     for pictures, first, last in (
-        (cards, left, right + 1),
+        (cards, left, width - left),
         (cards[:2], 0, end),
         (cards[:2], width - end, width),
     ):
@@ -50,12 +41,14 @@ def _card_numbers(cards: Sequence[Picture], tabs: Sequence[Picture], end: int) -
 def row_card(edition: Edition) -> Numbers:
     art, sizes = edition.art, edition.art.sizes
     ends, border = sizes.pair("card.frame")
-    return _card_numbers(art.row_cards, art.row_tabs, 0 if border else ends)
+    symbol = sizes.pair("card")[0] if border else sizes.whole("card.symbol") + 1
+    return _card_numbers(art.row_cards, art.row_tabs, symbol, 0 if border else ends)
 
 
 @makes(pages.HAND_CARD)
 def hand_card(edition: Edition) -> Numbers:
-    return _card_numbers(edition.art.hand_cards, edition.art.hand_tabs, 0)
+    art = edition.art
+    return _card_numbers(art.hand_cards, art.hand_tabs, art.sizes.whole("hand.symbol") + 1, 0)
 
 
 @makes(pages.CHIPS)
@@ -222,7 +215,7 @@ def mistake(edition: Edition) -> list[Page]:
     """A card that is nearly square hides what lies under it, and so gets a ring."""
     card, gap, over = edition.layout.card, edition.layout.gap, edition.page()
     if not edition.layout.is_upright:
-        over.outline("alarm", card.inset(-gap, -gap), 2 * gap)
+        over.outline("alarm", card.inset(-gap, -gap), gap * (1 + (card.width > 16)))
     return [edition.page().fill("alarm", card), over]
 
 
@@ -255,9 +248,11 @@ def marks(edition: Edition) -> list[Page]:
 def rings(edition: Edition) -> list[Page]:
     layout, gap = edition.layout, edition.layout.gap
     ring = layout.card.inset(-gap, -gap)
-    none = edition.page().outline("lane", ring, gap)
-    for cut in (ring.cut_left, ring.cut_right):
-        none.fill("felt", cut(gap * layout.is_upright)[0])
+    none, between = edition.page(), ring.inset(gap)
+    for side in (between.cut_top, between.cut_bottom):
+        none.fill("lane", side(gap)[0])
+    for side in (ring.cut_left, ring.cut_right):
+        none.fill("felt" if layout.is_upright else "lane", side(gap)[0])
     new = edition.page()
     with new.motion():
         new.outline("ice", ring, gap).wait(_FLASH_MS)

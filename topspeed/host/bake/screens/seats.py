@@ -31,7 +31,6 @@ SIGNS = (
     ("go", "pass.short"),
     ("look", "early"),
 )
-_MOST_POINTS = 75
 _SHAKES, _SHAKE_MS = 4, 45
 _MOOD_MS = 700
 _SLIDE_MS = 12
@@ -167,11 +166,11 @@ def scores(edition: Edition) -> list[Page]:
     star_box, box = layout.score.centred(
         star + width + 2 * layout.has_words, layout.score.height
     ).cut_left(star)
-    start = edition.page().picture(edition.art.sign("star", star), star_box).fill("night", box)
-    return [
-        edition.page().show(start).word(Phrase(str(points)), box, style)
-        for points in range(_MOST_POINTS + 1)
+    made = [
+        edition.page().fill("night", box).word(Phrase(str(points)), box, style)
+        for points in range(pages.SCORE_STAR)
     ]
+    return [*made, edition.page().picture(edition.art.sign("star", star), star_box)]
 
 
 @makes(pages.PIPS)
@@ -222,14 +221,16 @@ def piles(edition: Edition) -> list[Page]:
 
 @makes(pages.PILE_TOP)
 def pile_tops(edition: Edition) -> list[Page]:
-    """Clears all above the count."""
+    """Clears the two cards above the count, as two may have gone before it is played."""
     layout, made = edition.layout, []
     pile = layout.piles[0].box.local
     for _, count in _counts():
         if layout.is_upright:
             above = pile.cut_left(count * layout.edge.width)[1]
+            above = above.cut_left(min(above.width, 2 * layout.edge.width))[0]
         else:
             above = pile.cut_bottom(count * layout.edge.height)[1]
+            above = above.cut_bottom(min(above.height, 2 * layout.edge.height))[0]
         made.append(edition.page().fill("felt", above))
     return made
 
