@@ -14,4 +14,6 @@ def layout_of(name: str, is_alone: bool) -> Layout:
     sizes = art_for(board.width, board.height).sizes
     lettering = Lettering(sizes)
     parts = Box(0, 0, board.width, board.height), sizes, *map(lettering.height, (PLAIN, TITLE))
-    return Upright(*parts, not is_alone) if board.height > board.width else Sideways(*parts)
+    if board.height > board.width:
+        return Upright(*parts, is_opposite=not is_alone, finger=0)
+    return Sideways(*parts)
