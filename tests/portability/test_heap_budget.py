@@ -79,7 +79,7 @@ def over_budget(heap):
 
 
 def test_the_core_and_any_one_scene_are_within_the_budget(heap):
-    print(heap)
+    print(heap.used)  # for `pytest -s`
     assert over_budget(heap) == {}
     assert max(heap.used.values()) > 0.8 * BUDGET, "the budget has become too wide to guard"
 
