@@ -76,11 +76,13 @@ def run_guarded(guard: Guard | None = None) -> None:
 
 def _start_watchdog() -> Callable[[], object]:
     """Returns what feeds it."""
+    from watchdog import WatchDogMode  # which only a board has
+
     if keeps_restarting():
         print("The board keeps restarting, so the game now runs without its watchdog.")
         return int
     watchdog = microcontroller.watchdog
     assert watchdog is not None
     watchdog.timeout = _WATCHDOG_S
-    watchdog.mode = load("watchdog").WatchDogMode.RESET
+    watchdog.mode = WatchDogMode.RESET
     return watchdog.feed

@@ -119,7 +119,7 @@ def test_only_the_drivers_are_imported_inside_a_function():
         for node in ast.walk(function)
         if imported_names(node)
     }
-    assert importing == {"topspeed/device/wiring.py", "code.py"}
+    assert importing == {"topspeed/device/wiring.py", "topspeed/main.py", "code.py"}
 
 
 def test_nothing_has_a_plan_for_a_lack_of_memory():

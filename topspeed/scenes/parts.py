@@ -57,7 +57,7 @@ class Parts:
         together = format.OPPOSITE if seating.is_opposite else format.SIDE_BY_SIDE
         arrangement = format.ALONE if seating.is_alone else together
         screen.has_motion = saved.get(cells.MOTION) == 1
-        screen.has_patterns = saved.get(cells.PATTERNS) == 1
+        screen.baked.has_patterns = saved.get(cells.PATTERNS) == 1
         self.sound.is_muted = not saved.get(cells.SOUND)
         if (
             edition := (saved.language, arrangement, self.has_cursors or self.has_touch)

@@ -34,6 +34,7 @@ class Baked:
 
     def __init__(self, file: BufferedReader) -> None:
         self.seek, self.read, self.read_into = file.seek, file.read, file.readinto
+        self.has_patterns = False
         self.fonts: list[tuple[int, int, array[int]]] = []
 
     def choose(self, language: str, seating: int, has_cursors: bool) -> None:

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
-    from topspeed.screen.player import Screen
+    from topspeed.baked import Baked
+    from topspeed.screen.window import Window
 
 _COLOURS = const(2)  # where these begin among a card's numbers
 _PIECES = const(8)
@@ -19,16 +20,16 @@ _PIECES = const(8)
 class Pictures:
     """Of one size. Their numbers are where they start, the bytes of each, its width and height."""
 
-    def __init__(self, screen: Screen, name: int) -> None:
-        self._screen, self._seek, self._read = screen, screen.baked.seek, screen.baked.read_into
-        start, self._length, self.width, self._height = screen.baked.numbers(name)
-        self._start = screen.baked.pixels + start
-        self._pixels = screen.buffer[: self.width * self._height]
+    def __init__(self, window: Window, baked: Baked, name: int) -> None:
+        self._window, self._seek, self._read = window, baked.seek, baked.read_into
+        start, self._length, self.width, self._height = baked.numbers(name)
+        self._start = baked.pixels + start
+        self._pixels = window.buffer[: self.width * self._height]
 
     def draw(self, index: int, x: int, y: int, facing: int) -> None:
         self._seek(self._start + index * self._length)
         self._read(self._pixels)
-        self._screen.send(self._pixels, x, y, self.width, self._height, facing)
+        self._window.send(self._pixels, x, y, self.width, self._height, facing)
 
 
 class CardPicture:
@@ -39,9 +40,9 @@ class CardPicture:
     screen's own, the next card can be composed ahead of its move.
     """
 
-    def __init__(self, screen: Screen, name: int, bitmap: Bitmap) -> None:
-        self._screen, self._bitmap = screen, bitmap
-        numbers = screen.baked.numbers(name)
+    def __init__(self, window: Window, baked: Baked, name: int, bitmap: Bitmap) -> None:
+        self._window, self._baked, self._bitmap = window, baked, bitmap
+        numbers = baked.numbers(name)
         self._width, self._height = width, height = numbers[:_COLOURS]
         self._colours = numbers[_COLOURS:_PIECES]
         self._pixels = pixels = memoryview(bitmap)[: width * height]  # type: ignore[arg-type]
@@ -50,19 +51,18 @@ class CardPicture:
             start, length, first, last = numbers[at : at + 4]
             if length:
                 view = pixels[first * height : last * height]
-                pieces.append((screen.baked.pixels + start, length, view))
+                pieces.append((baked.pixels + start, length, view))
         self._symbol, *self._ends, self._pattern = pieces
         self.composed = NO_CARD
 
     def draw(self, card: int, x: int, y: int, facing: int) -> None:
         if card != self.composed:
             self.compose(card)
-        self._screen.send(self._pixels, x, y, self._width, self._height, facing)
+        self._window.send(self._pixels, x, y, self._width, self._height, facing)
 
     def compose(self, card: int) -> None:
-        screen = self._screen
-        seek, read = screen.baked.seek, screen.baked.read_into
-        if self._bitmap is not screen.bitmap:
+        seek, read = self._baked.seek, self._baked.read_into
+        if self._bitmap is not self._window.bitmap:
             self.composed = card
         self._bitmap.fill(self._colours[card // 7])
         start, length, view = self._symbol
@@ -71,7 +71,7 @@ class CardPicture:
         for start, length, view in self._ends:
             seek(start + (card & 1) * length)
             read(view)
-        if screen.has_patterns:
+        if self._baked.has_patterns:
             start, length, view = self._pattern
             seek(start + (card // 7 * 2 + (card & 1)) * length)
             read(view)

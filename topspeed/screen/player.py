@@ -34,9 +34,8 @@ class Screen(Window):
         self._op = array("h", bytes(12))
         self._entry = array("H", bytes(2))
         self._origin = array("i", bytes(12))
-        self.card = CardPicture(self, pages.ROW_CARD, self.bitmap)
+        self.card = CardPicture(self, baked, pages.ROW_CARD, self.bitmap)
         self.has_motion = True
-        self.has_patterns = False
         self.turn = self.wait = 0
 
     def show(self, page: int, index: int = 0, *values: Any) -> None:

@@ -30,12 +30,15 @@ class TableView:
     """`cards` hold each player's next picture. `faces` say who sits there."""
 
     def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self._chips, self._digits = Pictures(screen, pages.CHIPS), Pictures(screen, pages.DIGITS)
-        width, height = screen.baked.numbers(pages.ROW_CARD)[:2]
+        self._screen, baked = screen, screen.baked
+        self._chips, self._digits = (
+            Pictures(screen, baked, pages.CHIPS),
+            Pictures(screen, baked, pages.DIGITS),
+        )
+        width, height = baked.numbers(pages.ROW_CARD)[:2]
         bitmaps = [Bitmap(width * height + 1 & ~1, 1, 65535) for _ in range(2)]
-        self.cards = [CardPicture(screen, pages.ROW_CARD, bitmap) for bitmap in bitmaps]
-        self._hand = CardPicture(screen, pages.HAND_CARD, screen.bitmap)
+        self.cards = [CardPicture(screen, baked, pages.ROW_CARD, bitmap) for bitmap in bitmaps]
+        self._hand = CardPicture(screen, baked, pages.HAND_CARD, screen.bitmap)
         self._tens = bytearray(2)
         self.faces: Sequence[int] = (0, 1)
 

@@ -41,12 +41,12 @@ def _panels(edition: Edition) -> _Panels:
     far, near = layout.halves
     if not layout.is_upright:
         panel = Place(far._replace(height=edition.screen.height))
-        rest = panel.box.local.inset(2, 1)
-        if rest.height < 12 * line + logo:
-            foot, rest = rest.cut_bottom(line)
-            return _Panels(panel, rest, panel, None, foot.columns(3)[1], foot.columns(3)[::2])
-        logo_box, rest = rest.cut_top(logo + 2)
+        rest, logo_box = panel.box.local.inset(2, 1), None
+        if rest.height > 12 * line + logo:
+            logo_box, rest = rest.cut_top(logo + 2)
         tally, rest = rest.cut_bottom(line)
+        if edition.is_alone and not logo_box:  # one has more buttons, and needs the line
+            return _Panels(panel, rest, panel, None, tally.columns(2)[1], tally.columns(2))
         kinds, rest = rest.cut_bottom(line)
         return _Panels(panel, rest, panel, logo_box, tally, kinds.columns(2))
     inside = near.local.inset(near.width // 32, 3)
@@ -196,7 +196,7 @@ def tallies(edition: Edition) -> list[Page]:
             if edition.screen.height > 13 * edition.line:
                 names = [edition.page().text(edition.name(f), room, PLAIN, align) for f in FACES]
                 page.choose(slot, names, middle.moved(x, 0))
-        made.append(edition.page().show(page, place))
+        made.append(edition.page().show(page, place) if place else page)
     return made
 
 
