@@ -49,7 +49,7 @@ def start(seed):
     return env, np.random.default_rng(seed)
 
 
-def train(batches=80, rounds=100):
+def train(batches=60, rounds=100):
     env, random = start(TRAINING_SEED)
     weights = np.zeros(KINDS)
     for batch in range(1, batches + 1):

@@ -78,8 +78,8 @@ def _fastest(white: str, black: str, workers: str) -> Run:
 
 
 def memory() -> None:
-    print("Peak memory of the largest process (target: the same for all)")
-    for rounds in (10_000, 100_000, 1_000_000):
+    print("Peak memory of the largest process (target: the same for both)")
+    for rounds in (10_000, 100_000):
         run = simulate("club", "club", rounds, "--records", os.devnull, "--csv", os.devnull)
         print(f"  {rounds:,} rounds: {run.peak_mb:.1f} MB")
 

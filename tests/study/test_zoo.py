@@ -1,6 +1,7 @@
 """The PettingZoo environment, and the example that learns in it."""
 
 import os
+import re
 import runpy
 import sys
 from copy import deepcopy
@@ -208,6 +209,14 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, zoo.__name__)
     with pytest.raises(ModuleNotFoundError, match=r"\[zoo\]"):
         import_module(zoo.__name__)
+
+
+def test_the_manuals_loop_prints_a_whole_record(capsys):
+    page = (EXAMPLES.parent / "docs" / "simulation.md").read_text(encoding="utf-8")
+    (code,) = re.findall(r"```python\n(from topspeed.host import zoo.*?)```", page, re.DOTALL)
+    exec(code, {})
+    assert read(capsys.readouterr().out)[0]["caller"]
+    assert f"is {len(started().last()[0]['observation'])} small integers" in page
 
 
 def test_the_example_learns():
