@@ -4,6 +4,7 @@ import os
 import re
 import runpy
 import sys
+import warnings
 from copy import deepcopy
 from importlib import import_module
 from unittest.mock import patch
@@ -18,7 +19,9 @@ from topspeed.rules.cards import COLOURS, SYMBOLS, card_named
 from topspeed.rules.deal import Deal, shuffled_deal
 from topspeed.rules.round import LEVELS
 
-with patch.dict(os.environ):  # PettingZoo chooses a sound driver for the whole process
+# PettingZoo chooses a sound driver for the whole process, and its tests use its own old names.
+with patch.dict(os.environ), warnings.catch_warnings():
+    warnings.simplefilter("ignore", DeprecationWarning)
     from pettingzoo.test import api_test, seed_test
 
     from topspeed.host import zoo
