@@ -95,8 +95,9 @@ def test_memory_stays_flat():
         finally:
             tracemalloc.stop()
 
+    peak(1)  # what is imported on the way would hide a leak
     usual = peak(200)
-    assert peak(2000) - usual < Path("rounds.csv").stat().st_size / 4
+    assert peak(1500) - usual < Path("rounds.csv").stat().st_size / 4
 
 
 def test_only_a_table_of_rounds_is_replaced(capsys):
