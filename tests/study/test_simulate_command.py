@@ -22,19 +22,19 @@ DUEL = ["simulate", "--white", "club", "--black", "masher", "--rounds"]
 
 
 def simulate(capsys, *options):
-    assert main([*DUEL, *map(str, options)]) == 0
+    assert main([DUEL[0], "--workers", "1", *DUEL[1:], *map(str, options)]) == 0
     return capsys.readouterr().out
 
 
 def test_a_seed_gives_the_same_rounds_with_any_number_of_workers(capsys, tmp_path):
-    def run(seed, workers):
+    def run(seed, workers, rounds=350):
         path = tmp_path / "all.round"
-        report = simulate(capsys, 350, "--seed", seed, "--workers", workers, "--records", path)
+        report = simulate(capsys, rounds, "--seed", seed, "--workers", workers, "--records", path)
         return report, path.read_text()
 
     alone = run(5, 1)
     assert alone == run(5, 3)
-    assert alone[1] != run(6, 1)[1]
+    assert not alone[1].startswith(run(6, 1, rounds=1)[1])
 
 
 def test_the_report_agrees_with_a_replay_of_the_records(capsys, tmp_path):
