@@ -1,8 +1,10 @@
 """The PettingZoo environment, and the example that learns in it."""
 
 import os
+import re
 import runpy
 import sys
+import warnings
 from copy import deepcopy
 from importlib import import_module
 from unittest.mock import patch
@@ -17,7 +19,9 @@ from topspeed.rules.cards import COLOURS, SYMBOLS, card_named
 from topspeed.rules.deal import Deal, shuffled_deal
 from topspeed.rules.round import LEVELS
 
-with patch.dict(os.environ):  # PettingZoo chooses a sound driver for the whole process
+# PettingZoo chooses a sound driver for the whole process, and its tests use its own old names.
+with patch.dict(os.environ), warnings.catch_warnings():
+    warnings.simplefilter("ignore", DeprecationWarning)
     from pettingzoo.test import api_test, seed_test
 
     from topspeed.host import zoo
@@ -208,6 +212,14 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, zoo.__name__)
     with pytest.raises(ModuleNotFoundError, match=r"\[zoo\]"):
         import_module(zoo.__name__)
+
+
+def test_the_manuals_loop_prints_a_whole_record(capsys):
+    page = (EXAMPLES.parent / "docs" / "simulation.md").read_text(encoding="utf-8")
+    (code,) = re.findall(r"```python\n(from topspeed.host import zoo.*?)```", page, re.DOTALL)
+    exec(code, {})
+    assert read(capsys.readouterr().out)[0]["caller"]
+    assert f"is {len(started().last()[0]['observation'])} small integers" in page
 
 
 def test_the_example_learns():
