@@ -64,6 +64,7 @@ class Coach(Scene):
         session, screen, table = self.session, self.screen, self.table
         assert session.play
         self._player = WHITE if session.seating.is_alone else seat
+        self.keys.use(session.seating.is_alone, with_holds=True)
         self._controls: Controls | None = None  # while a moment is being tried again
         self._action, self._is_waiting = NO_ACTION, True
         round_ = session.play.round

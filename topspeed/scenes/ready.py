@@ -29,10 +29,10 @@ class Ready(Scene):
         # The hand that left the result must not go on to change anything.
         self._follows_round = session.verdict is not None
         self.parts.seat_players()
+        self.keys.use(session.seating.is_alone, with_holds=True)
         has_menu_key = self.keys.number_of(roles.MENU_KEY) >= 0
         self._menu_role = roles.MENU_KEY if has_menu_key else roles.PREV_KEY
         self._face_role = roles.NEXT_KEY if has_cursors else roles.TOP_KEY
-        self.keys.use(session.seating.is_alone, with_holds=True)
         self._awaited = list(session.seating.people)
         self.table.draw(session.deal.values, (DECK_SIZE, DECK_SIZE), hides_inner=True)
         is_held = self.keys.number_of(roles.BACK_KEY) < 0
@@ -70,7 +70,9 @@ class Ready(Scene):
     def _change(self, player: Player, key: int) -> None:
         """Where the key for the kind is the face's key held, its press has been a step too far."""
         session, is_kind = self.session, key & roles.ROLE_BITS == roles.BACK_KEY
-        if not session.is_in_match() and (not is_kind or self.keys.number_of(key) < 0):
+        face_key = self.keys.number_of(key & roles.BLACKS | self._face_role)
+        was_held = self.keys.number_of(key) < 0 and self.keys.down[face_key]
+        if not session.is_in_match() and (was_held or not is_kind):
             step(session, "who", player, -1 if is_kind else 1)
         if is_kind:
             step(session, "kind", player, -1)  # so that Child comes first

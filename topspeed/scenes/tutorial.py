@@ -85,6 +85,7 @@ class Tutorial(Scene):
             session.choose_opponent(1)
             session.take_seat(session.seating.white_seat)
             self.parts.seat_players()
+            session.save()  # now, as a race saves nothing
             self.leave("start")
         yield DONE
 

@@ -164,5 +164,8 @@ def _with_symbol(picture: Image.Image, card: int, side: float) -> Image.Image:
         *(ImageColor.getrgb(colour(each)) for each in (name, GROUNDS[1 - owner])), strict=True
     )
     keyline = "#" + bytes(round(face + (ink - face) * share) for face, ink in parts).hex()
-    drawing.stencil(picture.size, place, min(1, side / 18)).paint(picture, keyline)
-    return drawing.stencil(picture.size, place).paint(picture, colour(GROUNDS[owner]))
+    drawn = drawing.stencil(picture.size, place, min(1, side / 18)).paint(picture.copy(), keyline)
+    drawing.stencil(picture.size, place).paint(drawn, colour(GROUNDS[owner]))
+    left = (picture.width - int(side) - 1) // 2  # only these columns are stored
+    picture.paste(drawn.crop((left, 0, picture.width - left, picture.height)), (left, 0))
+    return picture

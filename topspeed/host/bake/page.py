@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from topspeed.host.bake.art import Art
@@ -132,8 +133,16 @@ class Page:
     def show(self, page: Page, place: Place | None = None) -> Page:
         """Another page, with the same values. One that faces otherwise is for a whole screen."""
         box, facing = place or Place(Box(0, 0, 0, 0))
-        if page.ops:
-            self._add(format.PAGE, Box(box.x, box.y, facing, 0), page)
+        # Its own calls become this page's, as a board's stack has room for only two pages.
+        for is_call, ops in groupby(page.ops, lambda op: op.kind == format.PAGE):
+            if is_call:
+                for op in ops:
+                    at = Box(box.x + op.box.x, box.y + op.box.y, facing ^ op.box.width, 0)
+                    self._add(format.PAGE, at, op.reference, op.slot)
+            else:
+                part = Page(self._edition)
+                part.ops = list(ops)
+                self._add(format.PAGE, Box(box.x, box.y, facing, 0), part)
         return self
 
     def choose(self, slot: int, pages: Sequence[Page], box: Box) -> Page:

@@ -134,7 +134,7 @@ def _for_each_value(edition: Edition) -> list[tuple[int, tuple[Phrase, Phrase, P
 def lines(edition: Edition) -> list[Page]:
     """The seconds of a wait."""
     whole, made = _line(edition), []
-    box = whole.cut_left(_bar(edition))[1].inset(_bar(edition) + whole.width // 80)
+    box = whole.cut_left(_bar(edition))[1].inset(_bar(edition) + whole.width // 70)
     for number, said in _for_each_value(edition):
         made.append(page := edition.page())
         if said:

@@ -144,7 +144,9 @@ def _grid_hints(edition: Edition) -> list[Page]:
         page = edition.page()
         if role < PASS_KEY:
             box = foot.centred(4 * pitch, foot.height)
+            page.fill("night", foot.centred(foot.width, edition.line))
         else:
+            page.fill("night", rest)
             page.text(edition.words[f"lessons/{ROLE_NAMES[role]}.key"], rest, ACCENT)
         made += [
             edition.page().show(page).show(grid, Place(box)).fill(c, keys[role].moved(box.x, box.y))
