@@ -13,7 +13,8 @@ def layout_of(name: str, is_alone: bool) -> Layout:
     board = board_named(name)
     sizes = art_for(board.width, board.height).sizes
     lettering = Lettering(sizes)
-    parts = Box(0, 0, board.width, board.height), sizes, *map(lettering.height, (PLAIN, TITLE))
+    screen = Box(0, 0, board.width, board.height)
+    parts = screen, sizes, lettering.height(PLAIN), lettering.height(TITLE)
     if board.height > board.width:
         return Upright(*parts, is_opposite=not is_alone, finger=0)
     return Sideways(*parts)
