@@ -7,19 +7,24 @@ from topspeed.rules.coach import review
 from topspeed.rules.round import BACK, CLASSIC, PASS, TOP
 
 ANY_KEY = None
-# Each lesson, and the move that it asks for.
+# Each lesson, and a move that is right in it.
 LESSONS = {
     "lay": 5,
     "colour": 6,
     "symbol": 7,
     "far": 1,
+    "fit": 5,
     "last": 4,
+    "worth": 7,
+    "opening": 4,
     "pass": PASS,
+    "stuck": PASS,
     "go": 5,
     "bumped": ANY_KEY,
     "mistakes": ANY_KEY,
     "frozen": ANY_KEY,
     "back": BACK,
+    "oops": BACK,
     "top": TOP,
     "cards": 6,
     "empty": TOP,
@@ -27,6 +32,7 @@ LESSONS = {
     "two.top": ANY_KEY,
     "rookie": ANY_KEY,
 }
+CHOICES = ("fit", "worth", "opening", "stuck", "oops", "cards", "empty")  # the learner's own
 MOVE_MS = 400  # it is shown before anything is said of it
 LESSON_MS = 2300  # from then until the next lesson takes a key
 ERROR_MS = 3200
@@ -45,35 +51,42 @@ class Pupil(Table):
         """Open the tutorial, and take its lessons up to that one."""
         self.go_solo("tutorial", seat)
         self.run(300)
-        for name in self.lessons[: self.lessons.index(until)]:
+        self.take(self.lessons[: self.lessons.index(until)])
+
+    def take(self, lessons):
+        for name in lessons:
             self.learn(LESSONS[name])
             self.run(LESSON_MS)
 
     def learn(self, action):
         """A cursor starts at the first of the four rows that the lesson shows."""
-        seat = SEAT_NAMES[self.white_seat]
+        self.make(action, WHITE, steps=(action or 0) % 4)
+        self.run(MOVE_MS)
+
+    def make(self, action, player, steps):
+        """A move that is part of no round. A cursor is so many `steps` from its row."""
+        seat = SEAT_NAMES[player ^ self.white_seat]
         if action is ANY_KEY:
             self.tap(f"{seat} pass")
         elif action < PASS and not self.has_grid:
-            self.taps(seat, "next " * (action % 4) + "play")
-        elif action > PASS and not self.has_key(self.key_for(WHITE, action)):
+            self.taps(seat, "next " * steps + "play")
+        elif action > PASS and not self.has_key(self.key_for(player, action)):
             self.tap(f"{seat} {'next' if action == BACK else 'pass'}", HOLD_MS + 50)
         else:
-            self.tap(self.key_for(WHITE, action))
-        self.run(MOVE_MS)
+            self.tap(self.key_for(player, action))
 
     def is_taught(self, name):
         return self.shows(self.say("lessons/" + name), self.white_seat)
 
     def pointed_rows(self):
-        """Those with an arrow two places past their last card."""
-        width, height = self.layout.card
-        beyond = {row: len(self.row(row)) + 1 for row in range(8)}
-        slots = {row: self.slot(row, place) for row, place in beyond.items() if place < 7}
+        """Those with an arrow where their next card would lie."""
+        area = self.layout.card.width * self.layout.card.height
+        ends = {row: len(self.row(row)) for row in range(8)}
+        slots = {row: self.slot(row, place) for row, place in ends.items() if place < 7}
         return [
             row
             for row, slot in slots.items()
-            if slot.area_of("amber") > width * height // 8 < slot.area_of("lane")
+            if slot.area_of("amber") > area // 16 < slot.area_of("lane")
         ]
 
     def ask_the_coach(self, player):
@@ -85,7 +98,8 @@ class Pupil(Table):
     def moments(self, player):
         """What the rules say of the last record on the console."""
         record = self.records()[-1]
-        return list(filter(None, review(record.deal, record.levels, record.actions, player)))
+        found = review(record.deal, record.levels, lambda: record.actions, player)
+        return list(filter(None, found))
 
     def beat_the_computer(self, level):
         """It is slow, and the few cards that it lays are read from the screen."""
@@ -98,4 +112,4 @@ class Pupil(Table):
                         self.round.table.lay(card, row)
                         seen += 1
             self.play_well(WHITE, then=170)
-        self.go_on()
+        self.go_on(SEAT_NAMES[self.white_seat])
