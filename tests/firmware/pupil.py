@@ -1,7 +1,7 @@
 """A person who takes the tutorial's lessons, asks the coach and climbs the ladder."""
 
 from firmware.table import CALM_MS, HOLD_MS, Table
-from topspeed.device.roles import SEAT_NAMES
+from topspeed.device.roles import ROLE_NAMES, SEAT_NAMES
 from topspeed.rules.cards import BLACK, DECK_SIZE, WHITE
 from topspeed.rules.coach import review
 from topspeed.rules.round import BACK, CLASSIC, PASS, TOP
@@ -36,6 +36,7 @@ CHOICES = ("fit", "worth", "opening", "stuck", "oops", "cards", "empty")  # the 
 MOVE_MS = 400  # it is shown before anything is said of it
 LESSON_MS = 2300  # from then until the next lesson takes a key
 ERROR_MS = 3200
+REVIEW_STEPS = 400  # of the loop, in which the coach goes through a round
 
 
 class Pupil(Table):
@@ -75,6 +76,16 @@ class Pupil(Table):
         else:
             self.tap(self.key_for(player, action))
 
+    def touch_move(self, action, player=WHITE):
+        name = "coach/on" if action is ANY_KEY else f"pick {action}" if action < PASS else None
+        self.touch(name or ROLE_NAMES[action], player if self.scene == "try" else None)
+
+    def noted_cards(self):
+        """Those beside the words of a lesson or of the coach, in the order of drawing."""
+        marks = [m for m in self.published.shown if m.kind == "card"]
+        assert all(map(self.bears_out, marks))
+        return [int(mark.words) for mark in marks]
+
     def is_taught(self, name):
         return self.shows(self.say("lessons/" + name), self.white_seat)
 
@@ -90,10 +101,14 @@ class Pupil(Table):
         ]
 
     def ask_the_coach(self, player):
-        """From the result, or from one of the coach's pages to the next."""
+        """From the result to the final table."""
         self.run(CALM_MS)
         seat = SEAT_NAMES[player ^ self.white_seat]
-        self.tap(f"{seat} {'back' if self.has_grid else 'next'}", then=CALM_MS)
+        self.tap(f"{seat} {'back' if self.has_grid else 'next'}")
+        self.run(REVIEW_STEPS * self._hardware.loop_ms)
+
+    def turn_page(self, pages=1):
+        self.taps(SEAT_NAMES[self.white_seat], f"{self.play_key} " * pages)
 
     def moments(self, player):
         """What the rules say of the last record on the console."""

@@ -7,7 +7,7 @@ from firmware.table import Table
 
 # It compares the state before and after the constructor of each scene.
 WATCHER = """
-from topspeed.recovery import Guard, run_guarded
+from topspeed.main import Guard, run_guarded
 from topspeed.scenes.scene import Scene
 
 def state():

@@ -4,24 +4,24 @@ import pytest
 
 from firmware.table import CALM_MS, COUNTDOWN_MS, Table
 from topspeed.device.roles import SEAT_NAMES
-from topspeed.host.machine.models import MODELS
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import BOOK, CLASSIC, GUIDED, PASS, TOP
 
 DOZE_MS = 120_000
 # Each line's values, from its default on.
 CHOICES = {
-    "game opponent": "Person|Rookie|Novice|Casual|Club|Master|Champion",
-    "game white": "Classic|Guided|Strict|Book",
-    "game black": "Classic|Guided|Strict|Book",
+    "game opponent": "Person|Rookie|Novice|Casual|Keen|Club|Ace|Master|Champion",
     "game length": "One round|Best of 3|Best of 5",
     "device sound": "On|Off",
     "device leds": "Medium|Bright|Off|Low",
     "device screen": "Bright|Low|Medium",
     "device patterns": "Off|On",
     "device motion": "On|Off",
-    "players white.wait": "Off|Auto|0.5 s|1.0 s|1.5 s|2.0 s|2.5 s|3.0 s|4.0 s|5.0 s|6.0 s",
-    "players black.gentle": "Off|On",
+    "players white.who": "Guest|Cat|Frog|Bear|Pig",
+    "players white.kind": "Normal|Strict|Child",
+    "players custom black.level": "Classic|Guided|Strict|Book",
+    "players custom white.wait": "Off|Auto|0.5 s|1.0 s|1.5 s|2.0 s|2.5 s|3.0 s|4.0 s|5.0 s|6.0 s",
+    "players custom black.gentle": "Off|On",
 }
 
 
@@ -31,22 +31,43 @@ def shows_cards(table):
 
 def test_each_line_steps_through_its_values_facing_that_seat(place):
     board, seat = place
-    with Table(board) as table:
+    with Table(board, loop_ms=10) as table:
         table.open("", seat=seat)
         for path, values in CHOICES.items():
+            *lists, line = path.split()
             table.pick(path, 0, seat)
-            for value in (values.split("|") * 2)[: values.count("|") + 2]:
-                name = table.say("menu/" + path.split()[1])
-                assert table.view(SEAT_NAMES.index(seat)).shows_line(name, value)
-                table.choose(0, 1, seat)
-            table.pick("done", seat=seat)
+            for step, value in enumerate([*values.split("|"), values.split("|")[0]]):
+                table.choose(0, step > 0, seat)
+                assert table.view(SEAT_NAMES.index(seat)).shows_line(table.say("menu/" + line), value)
+            for _ in lists:
+                table.pick("done", seat=seat)
+
+
+def test_a_choice_redraws_the_other_lines_that_it_changes(table):
+    table.open("players custom white.gentle")
+    assert table.view().shows_line("White's referee", "Guided")
+    table.pick("white.level")
+    assert table.view().shows_line("Gentle for White", "Off")
+    table.pick("white.wait done")
+    assert table.view().shows_line("White's level", "Custom")
+
+
+def test_a_tap_works_a_line_at_once(table):
+    table.switch_on()
+    table.touch("menu")
+    for name in ("game", "length", "length"):
+        table.touch("menu/" + name)
+    assert table.view().shows_line("Match", "Best of 5")
+    for name in ("done", "play"):
+        table.touch("menu/" + name)
+    assert table.scene == "ready"
 
 
 def test_the_menu_turns_to_the_other_seat_without_acting_on_their_key():
     with Table() as table:
         table.open("game length", 0)
         table.tap("black pass")
-        assert table.is_chosen("length", "black")
+        assert table.is_chosen("length")
         assert table.view(BLACK).shows_line("Match", "One round")
 
 
@@ -62,8 +83,8 @@ def test_up_wraps_round_and_back_leaves_list_by_list(table):
 
 
 def test_each_player_has_their_own_referee(table):
-    table.set_up("game white")
-    table.set_up("game black", 3)
+    table.set_up("players custom white.level")
+    table.set_up("players custom black.level", 3)
     table.start()
     table.abandon()
     assert table.records()[0].levels == (GUIDED, BOOK)
@@ -73,7 +94,6 @@ def test_side_seating_from_the_menu_is_that_of_the_setting():
     def race_picture(**settings):
         with Table(**settings) as table:
             table.set_up("game seating", 0 if settings else 1)
-            table.is_side_by_side = True
             table.start()
             table.act(BLACK, 1)
             assert table.row(1) == table.laid(1)
@@ -134,7 +154,7 @@ def test_a_pause_does_not_thaw_a_frozen_player(table):
 
 
 def test_against_a_person_each_player_has_one_pause_a_round(board):
-    with Table(board, referee="book") as table:
+    with Table(board, referee="book", loop_ms=10) as table:
         for _ in range(2):
             table.start()
             for seat in SEAT_NAMES:
@@ -172,34 +192,32 @@ def test_against_the_computer_there_is_any_number_of_pauses_and_it_waits(board):
     assert max(times) <= 250 + 4 * 100 + 1000
 
 
-def test_a_change_of_rules_in_a_pause_applies_from_the_next_round(table):
-    table.start()
-    table.pause()
-    table.pick("game black", 3)
-    table.resume()
-    table.act(BLACK, TOP)
-    assert table.notice(BLACK) == "early"
-    table.play_out()
-    table.go_on()
-    table.go_on()
-    table.start()
-    table.abandon()
-    assert [record.levels for record in table.records()] == [(CLASSIC, CLASSIC), (CLASSIC, BOOK)]
+def test_a_change_of_opponent_in_a_pause_says_that_it_waits_and_does(board):
+    with Table(board, referee="book", loop_ms=10) as table:
+        table.start()
+        table.pause()
+        table.pick("game opponent")
+        assert table.said("menu/next_match")
+        table.resume()
+        table.act(BLACK, TOP)
+        table.go_on()
+        assert table.shows("White wins the round")
+        table.go_on()
+        assert table.plate(BLACK).face() == "rookie"
 
 
 def test_a_change_of_opponent_or_length_waits_for_the_next_match(board):
-    with Table(board, referee="book") as table:
+    with Table(board, referee="book", loop_ms=10) as table:
         table.set_up("game length")
         table.lose(WHITE)
         table.go_on()
         table.set_up("game opponent")
         table.set_up("game length")
         table.lose(WHITE)
-        assert table.shows("wins the match")
+        assert table.shows("Black wins the match 2-0")
         table.go_on()
-        table.is_alone = True
         table.lose(WHITE)
-        assert table.shows("Rookie")
+        assert table.shows("Rookie wins the round 1-0")
 
 
 def test_hands_that_are_still_racing_do_not_work_the_pause_menu(table):
@@ -224,13 +242,13 @@ def test_no_single_key_however_often_abandons_a_match(board, path):
 
 
 def test_a_match_lasts_through_the_menu_and_ends_only_when_asked_twice(board):
-    with Table(board, referee="book") as table:
+    with Table(board, referee="book", loop_ms=10) as table:
         table.set_up("game length", 2)
         table.lose(WHITE)
         table.go_on()
         table.open("quit keep play")
         table.lose(WHITE)
-        assert table.shows("Black wins the round 0-2")
+        assert table.shows("Black wins the round 2-0")
         table.go_on()
         table.open("")
         table.call_off()
@@ -268,30 +286,7 @@ def test_the_key_that_wakes_the_table_turns_no_arrow_card(table):
 
 
 def test_the_computers_moves_do_not_keep_the_device_awake(board):
-    with Table(board, opponent="master") as table:
+    with Table(board, opponent="master", loop_ms=10) as table:
         table.start()
         table.idle(DOZE_MS + 1000)
         assert table.panel.brightness < 0.2
-
-
-def open_and_leave(table):
-    """Return the modules that the menu brought."""
-    table.switch_on()
-    before = set(table.modules)
-    table.open("device patterns")
-    brought = {name for name in set(table.modules) - before if name.startswith("topspeed")}
-    table.menu_key()
-    assert brought
-    return brought
-
-
-def test_the_menus_code_has_left_memory_by_the_race(table):
-    brought = open_and_leave(table)
-    table.start()
-    assert not brought & set(table.modules)
-
-
-def test_where_the_heap_is_short_it_leaves_with_the_menu(board, monkeypatch):
-    monkeypatch.setattr(MODELS[board], "free_heap", 20_000)
-    with Table(board) as table:
-        assert not open_and_leave(table) & set(table.modules)

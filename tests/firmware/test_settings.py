@@ -93,7 +93,7 @@ def test_a_file_reads_the_same_however_it_was_saved(way):
 def test_the_device_plays_by_such_a_file(way):
     with Table(settings=SAVED_AS[way], language="fi", referee="book guided") as table:
         table.switch_on()
-        assert table.shows("Aloita:")
+        assert table.shows("Aloita")
         table.start()
         assert 9 in table.arrows()
         assert len(table.leds) == 8
@@ -179,7 +179,7 @@ def test_many_wrong_lines_are_all_on_the_console_and_the_screen_says_so(board):
     with Table(board, settings=settings, expects_trouble=True) as table:
         table.run(2000)
         assert len(table.printed("is no setting")) == 30
-        assert table.shows("(more on the console)")
+        assert table.shows("More on the console")
 
 
 def test_the_example_as_it_is_changes_nothing(board):

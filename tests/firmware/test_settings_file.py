@@ -8,6 +8,7 @@ import pytest
 from topspeed.boards.tabletop import Tabletop
 from topspeed.host.machine import Machine
 from topspeed.host.machine.models import MODELS
+from topspeed.rules.opponents import OPPONENTS
 from topspeed.settings import read_settings
 
 KB_64 = 65_536
@@ -22,6 +23,7 @@ LONG = {
     "padding inside": ("TOPSPEED_SEED =%s7", "\u00a0 \u201d"),
 }
 SETTING = 'TOPSPEED_OPPONENT = "master"'
+MASTER = OPPONENTS.index("master") + 1
 UNFINISHED = [
     'town = ""', 'town = "Oulu" ', 'town = "Ou', "town = ", "town = 5", "town", "[wifi]",
     'name = "a#1"', "# my settings", "# pöytä", "# That is all.", '# TOPSPEED_PIEZO_PIN = "GP16"',
@@ -85,7 +87,7 @@ def test_nothing_depends_on_where_a_block_ends(encoding):
 def test_a_line_appended_in_another_encoding_is_used(first, second):
     for padding in range(520):
         start = ("TOPSPEED_SEED = 7" + " " * padding + "\r\n").encode(first)
-        assert read(start + SETTING.encode(second)) == ({"seed": 7, "opponent": 5}, [])
+        assert read(start + SETTING.encode(second)) == ({"seed": 7, "opponent": MASTER}, [])
 
 
 @pytest.mark.parametrize("start", UNFINISHED, ids=lambda start: start[:30])
