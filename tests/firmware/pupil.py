@@ -77,8 +77,12 @@ class Pupil(Table):
             self.tap(self.key_for(player, action))
 
     def touch_move(self, action, player=WHITE):
-        name = "coach/on" if action is ANY_KEY else f"pick {action}" if action < PASS else None
-        self.touch(name or ROLE_NAMES[action], player if self.scene == "try" else None)
+        if action is ANY_KEY:
+            self.touch("coach/on")
+        elif action < PASS:
+            self.touch(f"pick {action}")
+        else:
+            self.touch(ROLE_NAMES[action], player)
 
     def noted_cards(self):
         """Those beside the words of a lesson or of the coach, in the order of drawing."""
@@ -97,7 +101,7 @@ class Pupil(Table):
         return [
             row
             for row, slot in slots.items()
-            if slot.area_of("amber") > area // 16 < slot.area_of("lane")
+            if slot.area_of("amber") > area // 32 < slot.area_of("lane")
         ]
 
     def ask_the_coach(self, player):

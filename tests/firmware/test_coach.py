@@ -6,7 +6,7 @@ from firmware.pupil import Pupil
 from topspeed.device.roles import SEAT_NAMES
 from topspeed.rules import score
 from topspeed.rules.cards import BLACK, MASKS, NO_CARD, WHITE, owner_of
-from topspeed.rules.moments import ANSWERS, CLASH, FITS, KINDS, LATE_TOP, RIGHT, WON_ROW, round_before
+from topspeed.rules.moments import ANSWERS, CLASH, FITS, KINDS, RIGHT, round_before
 from topspeed.rules.round import BACK, PASS, TOP
 
 
@@ -157,27 +157,23 @@ def test_a_false_top_is_not_praised_and_nor_is_doing_nothing(board):
             pupil.ask_the_coach(player)
             pupil.turn_page()
             assert says(pupil, name, player)
-            pupil.turn_page()
+            pupil.menu_key()
             assert pupil.said("result/rematch")
 
 
-def test_freezes_are_told_with_their_time(board):
-    with Pupil(board) as pupil:
+def test_a_freeze_is_told_with_its_time():
+    with Pupil(referee="classic book") as pupil:
         pupil.start()
-        for _ in range(2):
-            pupil.act(WHITE, TOP)
-        pupil.run(2000)
-        pupil.play_out()
+        for player in (WHITE, WHITE, BLACK):
+            pupil.act(player, TOP, then=2100)
         pupil.go_on()
         moments = pupil.moments(WHITE)
+        assert "frozen" in [KINDS[moment.kind] for moment in moments]
         pupil.ask_the_coach(WHITE)
-        pages = []
-        while pupil.scene != "result":
-            pupil.touch("top") if pupil.scene == "try" else pupil.turn_page()
-            pages += [(name, pupil.said("coach/time")) for name in KINDS if pupil.said("coach/" + name)]
-        timed = [(KINDS[m.kind], f"{m.amount // 100 / 10} seconds") for m in moments if LATE_TOP <= m.kind < WON_ROW and m.amount]
-        assert ("frozen", "2.0 seconds") in timed
-        assert [page for page in pages if page[1]] == timed
+        for moment in moments:
+            pupil.turn_page()
+            assert says(pupil, KINDS[moment.kind], WHITE)
+            assert says(pupil, "time", WHITE, "2.0") == (moment.amount > 0)
 
 
 def test_against_the_computer_it_coaches_the_person_at_either_end(place):

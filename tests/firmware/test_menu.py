@@ -25,6 +25,14 @@ CHOICES = {
 }
 
 
+def chosen_words(table):
+    """The name and the value on the line that has the focus."""
+    line = table.chosen_line()
+    marks = [mark for mark in table.published.shown if line.has(*mark.middle)]
+    assert all(map(table.bears_out, marks))
+    return {mark.words for mark in marks}
+
+
 def shows_cards(table):
     return any(table.row(row) for row in range(8)) or table.hand(WHITE) or table.hand(BLACK)
 
@@ -35,10 +43,12 @@ def test_each_line_steps_through_its_values_facing_that_seat(place):
         table.open("", seat=seat)
         for path, values in CHOICES.items():
             *lists, line = path.split()
+            name = table.say("menu/" + line.removesuffix(".level"))
             table.pick(path, 0, seat)
             for step, value in enumerate([*values.split("|"), values.split("|")[0]]):
                 table.choose(0, step > 0, seat)
-                assert table.view(SEAT_NAMES.index(seat)).shows_line(table.say("menu/" + line), value)
+                assert chosen_words(table) == {name, value}
+                assert table.chosen_line().seat == SEAT_NAMES.index(seat)
             for _ in lists:
                 table.pick("done", seat=seat)
 
@@ -54,10 +64,10 @@ def test_a_choice_redraws_the_other_lines_that_it_changes(table):
 
 def test_a_tap_works_a_line_at_once(table):
     table.switch_on()
-    table.touch("menu")
+    table.touch("menu", WHITE)
     for name in ("game", "length", "length"):
         table.touch("menu/" + name)
-    assert table.view().shows_line("Match", "Best of 5")
+    assert chosen_words(table) == {"Match", "Best of 5"}
     for name in ("done", "play"):
         table.touch("menu/" + name)
     assert table.scene == "ready"

@@ -167,6 +167,7 @@ def test_auto_moves_after_a_round_and_outlasts_a_restart_and_a_change_of_seats(t
     child_and_parent(table)
     table.set_up("players custom black.level", 3)
     table.start((GUIDED, BOOK))
+    table.run(5000)  # a slow card, by which the wait changes much
     table.act(WHITE, table.row_worth(5))
     table.act(BLACK, TOP)
     table.go_on()
@@ -194,9 +195,10 @@ def test_the_tally_of_two_players_is_on_the_result_and_the_table_wherever_they_s
             assert shows_tally(table, "White", tally, "Black")
         change_face(table, WHITE)
         assert shows_tally(table, "Cat", "0-0", "Black")
+        table.run(CALM_MS)
+        table.power_cycle()  # which makes Cat a `book` player
         table.lose(WHITE)
         back_to_the_table(table)
-        table.power_cycle()
         assert shows_tally(table, "Cat", "0-1", "Black")
         change_face(table, WHITE, 4)
         assert shows_tally(table, "White", "2-1", "Black")
@@ -216,11 +218,12 @@ def test_a_conceded_match_names_its_winner_and_who_gave_up_and_has_no_score(boar
         assert not table.said("result/review")
 
 
-def test_a_face_is_glad_of_a_row_that_it_takes_and_sad_of_one_that_it_loses(table, player):
-    table.start()
-    table.act(1 - player, 3)
-    table.find_card(player, table.laid(3)[0], clashes=False)
-    table.act(player, 3, then=400)
-    assert (table.plate(player).mood(), table.plate(1 - player).mood()) == ("glad", "sad")
-    table.run(1000)
-    assert not table.plate(player).mood()
+def test_a_face_is_glad_of_a_row_that_it_takes_and_sad_of_one_that_it_loses(board, player):
+    with Table(board) as table:
+        table.start()
+        table.act(1 - player, 3)
+        table.find_card(player, table.laid(3)[0], clashes=False)
+        table.act(player, 3)
+        assert (table.plate(player).mood(), table.plate(1 - player).mood()) == ("glad", "sad")
+        table.run(1000)
+        assert not table.plate(player).mood()

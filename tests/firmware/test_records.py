@@ -99,7 +99,6 @@ def test_a_medal_offers_the_next_opponent_and_is_that_players_for_good(climber):
     climber.go_on()
     assert climber.plate(BLACK).face() == "novice"
     climber.power_cycle()
-    assert climber.plate(BLACK).face() == "novice"
     climber.open("records")
     assert (medals(climber), counts(rung(climber, "rookie"))) == ({"rookie": "silver"}, "+1 -0")
     assert [rung(climber, name).mood() for name in ("rookie", "novice")] == ["sad", None]

@@ -7,12 +7,14 @@ import pytest
 from game.bench import record
 
 from firmware.table import Table
+from topspeed.device.roles import SEAT_NAMES
 from topspeed.host.install import spare
 from topspeed.rules.cards import BLACK, WHITE
 from topspeed.rules.round import BOOK, GUIDED, TOP
 
 # The screen's brightness tells at a glance which save is in force.
 NO_SAVE, OLD_SAVE = 1, 0.3
+SAVED_WITHIN_MS = {"tabletop": 300, "pybadge": 1000}  # which erases, and so waits for still keys
 
 
 def save_in_force(board, nvm):
@@ -23,27 +25,26 @@ def save_in_force(board, nvm):
 
 
 def test_every_choice_outlasts_the_power(board):
-    with Table(board, loop_ms=5) as table:
-        table.open("")
-        paths = ["game " + name for name in ["white", "black", "black", "length", "opponent"]]
-        paths += ["game seating"] * (board == "tabletop")
-        paths += ["device " + name for name in ["sound", "leds", "screen", "patterns", "motion"]]
-        paths += ["players " + name for name in ["white.wait", "black.gentle"]]
-        for path in paths:
-            table.pick(f"{path} done")
-        table.pick("device language")
-        table.language, table.is_alone = "fi", True
+    choices = {
+        "players": "white.who white.kind black.who",
+        "players custom": "white.wait black.gentle",
+        "game": "length opponent" + " seating" * (board == "tabletop"),
+        "device": "sound leds screen patterns motion language",
+    }
 
-        def lists():
-            for name in ("game", "device", "players"):
-                table.open(name)
-                yield table.view()
-                table.menu_key()
+    def lists():
+        for path in choices:
+            table.open(path)
+            yield table.view()
+            table.menu_key()
 
-        table.menu_key()
-        before = list(lists())
+    with Table(board, loop_ms=10) as table:
+        defaults = list(lists())
+        for path, lines in choices.items():
+            table.set_up(f"{path} {lines}")
+        chosen = list(lists())
         table.power_cycle()
-        assert list(lists()) == before
+        assert list(lists()) == chosen != defaults
 
 
 def test_nothing_is_written_when_nothing_has_changed(table):
@@ -74,7 +75,7 @@ def test_a_change_in_a_pause_is_written_there_and_nothing_in_the_race(board):
 
 def test_settings_override_the_menu_at_power_on_but_are_not_saved(board):
     with Table(board) as table:
-        table.set_up("game white")
+        table.set_up("players custom white.level")
         saved = bytes(table.nvm)
     with Table(board, nvm=saved, referee="book", language="fi") as table:
         table.lose(WHITE)
@@ -84,14 +85,23 @@ def test_settings_override_the_menu_at_power_on_but_are_not_saved(board):
         table.start()
         table.abandon()
         assert table.records()[0].levels[WHITE] == GUIDED
-        assert table.shows("Menu" if table.wiring.buttons else "To start:")
+        assert table.published.language == "en"
 
 
-def test_a_choice_is_saved_when_it_is_made(table):
+def test_a_choice_in_the_menu_is_saved_when_it_is_made(table):
     table.set_up("device leds")
     table.open("device screen")
-    table.run(200 if table.board == "tabletop" else 900)
+    table.run(SAVED_WITHIN_MS[table.board])
     assert save_in_force(table.board, bytes(table.nvm)) == OLD_SAVE
+
+
+def test_so_is_a_choice_on_the_waiting_table(table):
+    table.set_up("device leds")
+    table.run(1000)  # the deal
+    choices = (("table/face", "who", "cat"), ("table/kind", "kind", "child"), ("pass", "opponent", "rookie"))
+    for target, option, value in choices:
+        table.touch(target, WHITE, then=SAVED_WITHIN_MS[table.board])
+        assert table.saved().value(option) == value
 
 
 def test_an_erase_waits_until_the_keys_rest():
@@ -157,13 +167,14 @@ def test_no_saved_value_keeps_the_game_from_starting_or_from_being_played(board,
     with Table(board, nvm=nvm, loop_ms=10, expects_trouble=True) as table:
         table.switch_on()
         table.taps("white", "menu menu")
-        for seat in ("white", "black"):
-            table.tap(f"{seat} {table.play_key}")
+        for seat in SEAT_NAMES:
+            if table.has_key(f"{seat} {table.play_key}"):
+                table.tap(f"{seat} {table.play_key}")
         table.run(1600)
-        assert table.showing.scene == "race"
-        for line in range(1, 7):  # the trial, the records and each list
-            table.power_cycle()
+        assert table.scene == "race"
+        table.power_cycle()
+        for path in ("records", "players", "players custom", "game", "device", "trial"):
+            table.open(path)
+            table.choose(1, 4)
             table.menu_key()
-            table.choose(line)
-            table.choose(1, 3)
         assert not table.printed("Traceback"), "\n".join(table.console)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from firmware.bench import VERSION_1, VERSION_2
 from firmware.device import CURSOR_KEYS
 from firmware.eyes import art_of
 from firmware.pupil import ANY_KEY, CHOICES, ERROR_MS, LESSON_MS, LESSONS, MOVE_MS, Pupil
 from firmware.table import COUNTDOWN_MS
+from game.bench import VERSION_1, VERSION_2
 from topspeed.rules.cards import BLACK, WHITE, card_named
 from topspeed.rules.round import BACK, PASS, TOP
 
@@ -152,7 +152,7 @@ def test_the_opening_is_played_face_down_on_any_empty_row(pupil, row):
 
 def test_it_can_be_taken_with_taps_alone(pupil):
     pupil.switch_on()
-    pupil.touch("menu")
+    pupil.touch("menu", WHITE)
     pupil.touch("menu/tutorial", then=400)
     for name in pupil.lessons:
         assert pupil.is_taught(name)
@@ -208,8 +208,8 @@ def test_hammering_skips_no_lesson_that_is_only_to_be_watched(pupil):
 
 def test_a_pybadge_shows_the_button_to_press_next_and_how_two_people_hold_theirs():
     def buttons(pupil):
-        names = pupil.wiring.button_names()
-        return {name for index, name in enumerate(names) if pupil.view().find(KEY, index)}
+        pictures = art_of("pybadge").button
+        return {name for name in pupil.wiring.button_names() if pupil.view().find(pictures(name))}
 
     with Pupil("pybadge") as pupil:
         pupil.enrol()
