@@ -24,7 +24,12 @@ def watch(kind):
 Scene.__init_subclass__ = classmethod(watch)
 run_guarded()
 """
-SETTLED_BY = {"scoring": "Scoring", "result": "Scoring", "coach": "Scoring", "trial result": "TrialResult"}
+SETTLED_BY = {
+    "scoring": "Scoring",
+    "result": "Scoring",
+    "coach": "Scoring",
+    "trial result": "TrialResult",
+}
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -35,4 +40,6 @@ def test_only_the_end_of_a_round_changes_a_tally_match_or_record(scene):
         if scene == "coach":
             table.menu_key()  # the result opens a second time
         assert table.printed("built")
-        assert table.printed("changed") == [f"changed by {name}" for name in SETTLED_BY.get(scene, "").split()]
+        assert table.printed("changed") == [
+            f"changed by {name}" for name in SETTLED_BY.get(scene, "").split()
+        ]

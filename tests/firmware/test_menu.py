@@ -5,7 +5,7 @@ import pytest
 from firmware.table import CALM_MS, COUNTDOWN_MS, Table
 from topspeed.device.roles import SEAT_NAMES
 from topspeed.rules.cards import BLACK, WHITE
-from topspeed.rules.round import BOOK, CLASSIC, GUIDED, PASS, TOP
+from topspeed.rules.round import BOOK, GUIDED, PASS, TOP
 
 DOZE_MS = 120_000
 # Each line's values, from its default on.

@@ -221,6 +221,7 @@ def test_a_conceded_match_names_its_winner_and_who_gave_up_and_has_no_score(boar
 def test_a_face_is_glad_of_a_row_that_it_takes_and_sad_of_one_that_it_loses(board, player):
     with Table(board) as table:
         table.start()
+        table.run(1000)  # the sign for GO stands in place of a face
         table.act(1 - player, 3)
         table.find_card(player, table.laid(3)[0], clashes=False)
         table.act(player, 3)

@@ -78,7 +78,11 @@ def test_the_records_count_each_players_rounds_against_each_opponent(place):
 def test_each_medal_is_won_in_turn_and_the_next_says_what_it_needs(climber):
     climber.switch_on()
     assert goal(climber) == ("bronze" if climber.has_grid else None), "where there is room"
-    steps = ((2, GUIDED, "bronze", "silver"), (1, CLASSIC, "silver", "gold"), (1, STRICT, "gold", None))
+    steps = (
+        (2, GUIDED, "bronze", "silver"),
+        (1, CLASSIC, "silver", "gold"),
+        (1, STRICT, "gold", None),
+    )
     for presses, level, medal, following in steps:
         climber.set_up("players white.kind", presses)
         climber.beat_the_computer(level)

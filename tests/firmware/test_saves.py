@@ -98,7 +98,11 @@ def test_a_choice_in_the_menu_is_saved_when_it_is_made(table):
 def test_so_is_a_choice_on_the_waiting_table(table):
     table.set_up("device leds")
     table.run(1000)  # the deal
-    choices = (("table/face", "who", "cat"), ("table/kind", "kind", "child"), ("pass", "opponent", "rookie"))
+    choices = (
+        ("table/face", "who", "cat"),
+        ("table/kind", "kind", "child"),
+        ("pass", "opponent", "rookie"),
+    )
     for target, option, value in choices:
         table.touch(target, WHITE, then=SAVED_WITHIN_MS[table.board])
         assert table.saved().value(option) == value
@@ -177,4 +181,5 @@ def test_no_saved_value_keeps_the_game_from_starting_or_from_being_played(board,
             table.open(path)
             table.choose(1, 4)
             table.menu_key()
+            table.run(300)  # no key is read while the flash is erased
         assert not table.printed("Traceback"), "\n".join(table.console)

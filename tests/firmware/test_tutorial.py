@@ -1,12 +1,12 @@
 """The tutorial, as a child sees it: what is pointed at, and what each key brings about."""
 
 import pytest
+from game.bench import VERSION_1, VERSION_2
 
 from firmware.device import CURSOR_KEYS
 from firmware.eyes import art_of
 from firmware.pupil import ANY_KEY, CHOICES, ERROR_MS, LESSON_MS, LESSONS, MOVE_MS, Pupil
 from firmware.table import COUNTDOWN_MS
-from game.bench import VERSION_1, VERSION_2
 from topspeed.rules.cards import BLACK, WHITE, card_named
 from topspeed.rules.round import BACK, PASS, TOP
 
@@ -35,7 +35,9 @@ def take_every_lesson(pupil):
         pupil.run(COUNTDOWN_MS + 250 if name == "rookie" else LESSON_MS)
 
 
-def test_each_lesson_points_or_lets_the_learner_choose_and_the_last_begins_a_round_against_rookie(place):
+def test_each_lesson_points_or_lets_the_learner_choose_and_the_last_begins_a_round_against_rookie(
+    place,
+):
     board, seat = place
     with Pupil(board) as pupil:
         pupil.enrol(seat)
