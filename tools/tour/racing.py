@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from tools.tour.visitor import SCREEN_MS, Visitor
-from topspeed.rules.cards import NO_CARD, WHITE
+from topspeed.rules.cards import NO_CARD
 from topspeed.rules.round import PASS, TOP, Round
 from topspeed.rules.table import ROW_LENGTH, ROWS
 
 _TURN_MS = 200  # the referee wants that long a look at each card
 # A real board is a little late. Its computer must still see the same table when it looks.
 _CLEAR_OF_THE_COMPUTER_MS = 250
+_MOVE_MS, _CURSOR_MOVE_MS = 260, 680  # at most, from one look at the clock to the next
 
 
 def start(visitor: Visitor) -> None:
@@ -34,7 +35,7 @@ def play(visitor: Visitor, moves: int = 200, slips: tuple[int, ...] = ()) -> Non
     under_way, people = session.play, 2 - visitor.is_alone
     for move in range(moves):
         player = move % people
-        visitor.wait_for("a turn", lambda player=player: _may_move(visitor, player))  # type: ignore[misc]
+        _await_turn(visitor, player)
         if visitor.published.scene != "race":
             return
         cursor = under_way.cursors[player]
@@ -49,17 +50,20 @@ def _game(visitor: Visitor) -> Any:
     return visitor.machine.app
 
 
-def _may_move(visitor: Visitor, player: int) -> bool:
-    if visitor.published.scene != "race":
-        return True
+def _await_turn(visitor: Visitor, player: int) -> None:
+    """Until the player's card is up, and the computer neither has just looked nor soon will."""
     game = _game(visitor)
-    under_way, bot, time = game.parts.session.play, game.parts.session.bot, game.scene.timer.time
-    held_until = max(under_way.round.frozen_until[player], under_way.help.face_up_at[player])
-    clear_ms = _CLEAR_OF_THE_COMPUTER_MS * (1 + 2 * visitor.has_cursors)
-    if bot and player == WHITE and bot.due - time < clear_ms:
-        visitor.wait(max(0, bot.due - time) + _CLEAR_OF_THE_COMPUTER_MS)
-        return False
-    return bool(time > held_until + _TURN_MS // 2)
+    race, under_way, bot = game.scene, game.parts.session.play, game.parts.session.bot
+    free_at = max(under_way.round.frozen_until[player], under_way.help.face_up_at[player])
+    free_at += _TURN_MS
+    move_ms = _CURSOR_MOVE_MS if visitor.has_cursors else _MOVE_MS
+    while visitor.published.scene == "race":
+        time = race.timer.time
+        if bot and bot.due - time < move_ms + _CLEAR_OF_THE_COMPUTER_MS:
+            free_at = max(free_at, bot.due + _CLEAR_OF_THE_COMPUTER_MS)
+        if time >= free_at:
+            return
+        visitor.wait(20)
 
 
 def _choice(round_: Round, player: int, cursor: int, is_slip: bool) -> int:
