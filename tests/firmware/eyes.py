@@ -19,7 +19,7 @@ SIGNS = (
     "clock", "cup", "bronze", "silver", "gold", "star", "cloud", "equal",
 )  # fmt: skip
 STYLES = (PLAIN, ACCENT, TITLE)
-_PIXEL = 2  # bytes
+_PIXEL = 3  # bytes
 
 
 class Spot(NamedTuple):
@@ -45,11 +45,16 @@ def image_of(picture):
     return Image.frombytes("RGB", size, words, "raw", "BGR;16").transpose(Image.Transpose.TRANSPOSE)
 
 
+def _by_columns(image):
+    return image.transpose(Image.Transpose.TRANSPOSE).tobytes()
+
+
 @cache
 def _columns(picture, left=0, top=0, right=0, bottom=0):
     """Without so many pixels at each edge, and the most telling first."""
+    pixels, length = _by_columns(image_of(picture)), picture.height * _PIXEL
     columns = [
-        (x, picture.columns(x, x + 1).pixels[top * _PIXEL : (picture.height - bottom) * _PIXEL])
+        (x, pixels[x * length + top * _PIXEL : (x + 1) * length - bottom * _PIXEL])
         for x in range(left, picture.width - right)
     ]
     return sorted(columns, key=lambda column: -len(set(column[1])))
@@ -205,7 +210,7 @@ class Sight:
 
     @cached_property
     def _pixels(self):
-        return Picture.of(self.image).pixels
+        return _by_columns(self.image)
 
     @property
     def _art(self):

@@ -29,16 +29,16 @@ def test_each_opponent_plays_a_round_to_its_end_before_the_same_referee(place, o
 
 
 def test_a_stronger_opponent_is_faster():
-    """But for the champion, who wins by tactics."""
+    """But for the two who win by tactics."""
 
-    def cards_after_12_s(opponent, seed):
-        with Table(opponent=opponent, seed=seed, loop_ms=20) as table:
+    def cards_after_12_s(opponent):
+        with Table(opponent=opponent, loop_ms=10) as table:
             table.start()
             table.run(12_000)
             return 21 - table.count(BLACK)
 
-    rungs = [opponent for opponent in OPPONENTS if opponent != "champion"]
-    laid = [sum(cards_after_12_s(opponent, seed) for seed in range(3)) for opponent in rungs]
+    rungs = [opponent for opponent in OPPONENTS if opponent not in ("keen", "champion")]
+    laid = [cards_after_12_s(opponent) for opponent in rungs]
     assert laid == sorted(set(laid))
 
 

@@ -87,7 +87,7 @@ def ringed(table):
 def test_the_gentle_wait_shows_the_card_in_the_way_and_a_bar_that_runs_out(
     board, player, part_of, word
 ):
-    with Table(board, referee="guided", gentle="true") as table:
+    with Table(board, referee="guided", gentle="true", loop_ms=3) as table:
         table.start()
         for _ in range(2):
             while not table.round.table.fits(table.top_card(1 - player), 2):
