@@ -43,4 +43,5 @@ class Recording:
 def save_pictures(stops: Iterable[Stop], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for number, stop in enumerate(stops):
-        stop.picture.save(folder / f"{number:03}-{stop.name.replace(' ', '-')}.png")
+        name = stop.name.replace(":", "").replace(" ", "-")  # Windows allows no colon
+        stop.picture.save(folder / f"{number:03}-{name}.png")
