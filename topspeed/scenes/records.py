@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from topspeed.device.clock import elapsed
 from topspeed.game.records import ERASE_HOLD_MS, Records
 from topspeed.rules.cards import WHITE
 from topspeed.rules.opponents import OPPONENTS
@@ -44,7 +45,7 @@ class RecordsScene(Browsing):
 
     def accept(self, key: int, at: int) -> None:
         if self._page == pages.ERASE:
-            self._held = self.keys.number_of(key)
+            self._held, self._held_at = self.keys.number_of(key), elapsed(at, self.zero)
             self._erasing.start()
         else:
             self._page = (self._page + 1) % (pages.ERASE + (not self._records.is_empty()))
@@ -102,7 +103,7 @@ class RecordsScene(Browsing):
 
     def _erase_if_held(self, frame: int) -> int:
         """No run of presses or taps can do it."""
-        ms = frame * _FRAME_MS
+        ms = max(0, self.timer.time - self._held_at)
         is_held = self._held >= 0 and self.keys.down[self._held]
         if is_held and ms < ERASE_HOLD_MS:
             self.screen.show(pages.ERASING, 0, pages.BAR * ms // ERASE_HOLD_MS)

@@ -60,6 +60,7 @@ class Tutorial(Scene):
                 self.pick(action, 0, at)
             else:
                 self._draw_note()  # the cursor may have cut through it
+                self._draw_hint(0)
 
     def pick(self, choice: Action, seat: int, at: int) -> None:
         if not self._is_asking:
@@ -177,12 +178,12 @@ class Tutorial(Scene):
                 page = REPLIES.index("colour.no" if is_colour else "symbol.no")
         self._told = page, sign, cards
         self._draw_note()
+        self._draw_hint(0)
 
     def _draw_note(self) -> None:
         page, sign, cards = self._told
         self._note.open(4 * self._half, sign, cards)
         self._note.show(pages.LESSON, page)
-        self._draw_hint(0)
 
     def _wait(self, frames: int) -> Iterator[int]:
         for _ in range(frames):

@@ -70,15 +70,15 @@ class Window:
 
     def fill(self, colour: int, x: int, y: int, width: int, height: int, facing: int) -> None:
         self.bitmap.fill(colour)
-        if width * height > self._room:
-            self._fill_strips(x, y, width, height, facing)
-        elif width * height:
-            self.send(self._steps[(width * height - 1) // FILL_STEP], x, y, width, height, facing)
-
-    def _fill_strips(self, x: int, y: int, width: int, height: int, facing: int) -> None:
-        """The last overlaps the one before, so that all are alike and only their place is sent."""
-        part, send, rows = self._room // height, self._send, self._rows
+        part = min(width, self._room // (height or 1))
+        if not part * height:
+            return
         pixels = self._steps[(part * height - 1) // FILL_STEP]
+        if part == width:
+            self.send(pixels, x, y, width, height, facing)
+            return
+        # In strips. The last overlaps the one before, so that only their place has to be sent.
+        send, rows = self._send, self._rows
         for copy in range(1 + (facing >= BOTH)):
             left = x - copy * (facing // SHIFT)
             self.send(pixels, left + width - part, y, part, height, facing & 3 ^ copy)
