@@ -7,6 +7,7 @@ from topspeed.boards import board_named
 from topspeed.device.roles import BLACKS, PASS_KEY
 from topspeed.host.cli import main
 from topspeed.host.machine import Machine
+from topspeed.host.machine.models import MODELS
 from topspeed.host.script import Shot, key_words, read_script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -41,7 +42,8 @@ def test_the_example_gives_the_record_of_the_pc(keypads, tmp_path, monkeypatch, 
     assert "\n".join(keypads.record()) in capsys.readouterr().out
 
 
-def test_the_screen_is_the_one_that_the_pc_draws(phone):
+def test_the_screen_is_the_one_that_the_pc_draws(phone, monkeypatch):
+    monkeypatch.setitem(MODELS, "_phone", MODELS["tabletop"])
     with Machine("_phone", settings="TOPSPEED_SEED = 7") as machine:
         machine.run_until("ready")
         machine.run(1000)
@@ -207,6 +209,7 @@ def test_a_round_has_lights_and_after_the_first_touch_sound(by_the_book, new_tab
     assert phone.page.evaluate("[tones, navigator.audioSession.type]") == [[], "auto"]
     phone.page.click("#welcome [value=together]")
     phone.start_race()
+    phone.press(0, then=300)
     assert len(waiting) == 16 and phone.page.evaluate(leds) != waiting
     tones = phone.page.evaluate("tones")
     assert len(set(tones)) > 1 and all(100 < hertz < 8000 for hertz in tones)

@@ -105,6 +105,7 @@ def test_a_computer_seats_two_side_by_side_until_they_choose_otherwise(new_tab):
 
 
 def open_backup(tab):
+    tab.tap("result/rematch")
     tab.page.click("#help")
     tab.page.click("#open-backup")
 

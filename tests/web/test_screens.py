@@ -38,12 +38,13 @@ def test_an_error_is_shown_and_the_game_starts_again(new_tab, host, site):
         kept = {name: drive.read(name) for name in drive.namelist() if "scenes/menu" not in name}
     host.publish(files | {path: zipped(kept)})
     phone = new_tab().arrive()
+    phone.console.clear()
     phone.tap("menu")
     text = phone.page.text_content("#bulletin")
     assert "ImportError" in text and "Starting again in 3 s" in text
     assert "Traceback (most recent call last):" in phone.console
     phone.until("!document.getElementById('bulletin').textContent")
-    assert phone.console.count("ready") == 2
+    assert phone.console.count("ready") == 1
 
 
 def test_a_site_that_lacks_a_file_says_so(new_tab, host, site):

@@ -4,6 +4,9 @@ import pytest
 from web.players import HAND, ROWS
 
 from topspeed.host.bake.picture import Picture
+from topspeed.rules.cards import MASKS, WHITE
+from topspeed.rules.deal import shuffled_deal
+from topspeed.rules.dice import Dice
 from topspeed.scenes.lessons import LESSONS
 
 pytestmark = pytest.mark.usefixtures("by_the_book")
@@ -93,18 +96,21 @@ def test_alone_a_tap_lays_the_card_and_an_empty_hand_calls_top_until_a_take_back
     phone.tap("back", "back", "back")
     phone.start_race()
     phone.tap_at(*(phone.place_at(*ROWS[row]) for row in (0, 1)), then=30)
-    for row in [2, 3, 4, 5, 6, 7, *range(8), *range(4)]:
-        phone.tap_at(phone.place_at(*ROWS[row]), then=20)
+    for card in range(2, 20):
+        phone.tap_at(phone.place_at(*ROWS[card % 8]), then=20)
+    *laid, last = shuffled_deal(Dice(7, 0)).decks[WHITE]
+    clashing = next(at % 8 for at, card in enumerate(laid) if MASKS[card] & MASKS[last])
     hand = phone.place_of(HAND, 0)
-    phone.drag({0: 4})
+    phone.drag({0: clashing})
     assert phone.place_of("top", 0) == hand
     phone.tap("back", then=100)
     phone.tap_at(hand, then=100)
-    phone.drag({0: 4})
+    phone.drag({0: clashing})
     phone.tap_at(hand)
     whites = [move for move in phone.moves() if "white" in move]
     assert whites[:8] == [f"white play {row}" for row in range(1, 9)]
-    assert whites[20:] == ["white " + each for each in ("play 5", "back", "pass", "play 5", "top")]
+    play = f"play {clashing + 1}"
+    assert whites[20:] == ["white " + each for each in (play, "back", "pass", play, "top")]
 
 
 def test_a_tap_beside_every_target_does_nothing(phone):

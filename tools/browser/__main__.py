@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import statistics
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from topspeed.host.web.site import site_files
 SETTINGS = b'TOPSPEED_SEED = 7\nTOPSPEED_REFEREE = "book"'
 THROTTLING = 4
 STARTS = 5
-PRESSES = 300
+RACES = 4
 ROUNDS = 100
 _PROBES = Path(__file__).with_name("probes.js")
 
@@ -57,15 +58,14 @@ def measure_start(browser: Browser, address: str) -> None:
 
 def measure_race(browser: Browser, address: str, throttling: int) -> None:
     visit = new_visit(browser, address, throttling)
-    visit.page.evaluate("probes.start()")
-    before = metric(visit, "ThreadTime")
-    race = visit.page.evaluate(f"probes.race({PRESSES})")
-    busy = metric(visit, "ThreadTime") - before
+    total: Counter[str] = Counter()
+    for _ in range(RACES):
+        total.update(visit.page.evaluate("probes.playRound()"))
     visit.page.context.close()
     print(
-        f"a race, throttled {throttling} times: {race['inNextFrame']} of {PRESSES} presses in the "
-        f"next frame; {race['frames'] / race['seconds']:.1f} frames a second; "
-        f"the main thread's processor time: {1000 * busy / race['frames']:.1f} ms a frame"
+        f"two fingers dragging, throttled {throttling} times: "
+        f"{total['inNextFrame']} of {total['presses']} moves in the next frame; "
+        f"{total['frames'] / total['seconds']:.1f} frames a second"
     )
 
 

@@ -92,7 +92,9 @@ function shareOfScreen({ x, y, width, height }) {
  * @param {HTMLElement} button @param {Mark} target @param {Mark[]} all @param {number} index
  */
 function describe(button, target, all, index) {
-  const twins = all.filter(({ action }) => action === target.action);
+  const twins = all.filter(
+    ({ action, words }) => action === target.action || words === target.words,
+  );
   const isRead = twins.findLast(({ seat }) => seat === target.seat) === target;
   const isEachSeats = twins.some(({ seat }) => seat !== target.seat);
   const owner = isEachSeats ? ` (${wordFor(target.seat ? "table/black" : "table/white")})` : "";
