@@ -8,10 +8,10 @@ from zipfile import ZipFile
 import pytest
 from install.cases import CASES, FILES, GAME, MINE, TWINS, backed_up, mine
 from install.drives import boot_out, release
+from topspeed.host.art import BOARD_FILE
 
 from tools.browser.visit import DESKTOP
 from topspeed.boards import board_named, board_names
-from topspeed.host.art import BOARD_FILE
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.survey import PLACEHOLDER
 from topspeed.host.web.downloads import integrity

@@ -2,9 +2,21 @@
 
 import re
 from pathlib import Path
-from string import ascii_lowercase, ascii_uppercase, digits
 
 import pytest
+from web.links import (
+    ACTIONS,
+    FACES,
+    FIRST_DEAL,
+    KIND,
+    LEVELS,
+    link_of,
+    play_trial,
+    read,
+    sealed,
+    spoilt,
+    unsealed,
+)
 
 from tools.browser.visit import DESKTOP
 
@@ -16,11 +28,6 @@ RELEASED = (
     "wZaYUhF_2F6bgApNwwD32ywHjbfScAcSFAdNK9bACoXqmuwLRnQHFiwGXtAOBPdC8AcUT5_gC1boBsZYCw5IBsxmAtwGy"
     "SuK6AdDlAapkAAAAAAtz"
 )
-DIGITS = digits + ascii_uppercase + ascii_lowercase
-ROUND_IN = """async (fragment) => {
-    const { roundIn } = await import(new URL("link.js", document.querySelector("script").src));
-    try { return roundIn(fragment); } catch (error) { return error.message; }
-}"""
 
 
 @pytest.fixture
@@ -28,28 +35,11 @@ def sharer(host, site, new_tab):
     host.publish(site(SETTINGS))
     phone = new_tab().arrive()
     assert not phone.page.is_visible("#share")
+    phone.tap("table/face.short", seat=1)
     phone.play_round()
-    phone.page.click("#share")
-    phone.link = phone.page.input_value("#link")
+    phone.link = link_of(phone)
+    assert not phone.page.is_visible("#purposes")  # two people's round is no challenge
     return phone
-
-
-def sealed(body):
-    total = 1
-    for byte in body:
-        total = (total * 257 + byte) % 65521
-    rest, text = int.from_bytes(body + total.to_bytes(2, "big"), "big"), ""
-    while rest:
-        rest, digit = divmod(rest, 62)
-        text = DIGITS[digit] + text
-    return "#round=0" + text
-
-
-def unsealed(fragment):
-    number = 0
-    for letter in fragment.partition("=")[2]:
-        number = number * 62 + DIGITS.index(letter)
-    return number.to_bytes((number.bit_length() + 7) // 8, "big")[:-2]
 
 
 def test_a_link_plays_the_round_again_with_the_coach_and_changes_no_save(
@@ -64,7 +54,8 @@ def test_a_link_plays_the_round_again_with_the_coach_and_changes_no_save(
     friend.advance(40_000)
     assert friend.record() == sharer.record() and "# handicap 0 300" in friend.record()
     assert friend.state("scene") == "result"
-    friend.page.click("text=Coach Black")
+    assert "Cat wins the round" in friend.said() and friend.page.is_visible("text=Coach White")
+    friend.page.click("text=Coach Cat")
     friend.until_scene("coach")
     pages = set()
     while friend.state("scene") != "result":
@@ -87,8 +78,28 @@ def test_a_released_link_opens_also_as_chat_programs_pass_it_on(new_tab):
     lines = SAMPLE.read_text("utf-8").splitlines()
     assert friend.record() == [line for line in lines if line and not line.startswith("#")]
     forms = [RELEASED + end for end in ("", "%3D", "==", ").", "%E2%80%9D", "%")] + [escaped]
-    (round_,) = {friend.page.evaluate(ROUND_IN, each) for each in forms}
-    assert round_.startswith("[[[3,2,1,4")
+    rounds = [read(friend, each) for each in forms]
+    assert rounds == rounds[:1] * len(forms) and rounds[0]["deal"][0][:4] == [3, 2, 1, 4]
+
+
+def test_a_trial_opens_as_one_in_the_language_of_the_visitors_save(new_tab):
+    sharer = new_tab().arrive(alone=True)
+    sharer.tap("table/face.short", "menu", "menu/trial")
+    sharer.advance(2000)
+    play_trial(sharer, FIRST_DEAL)
+    body = unsealed(link_of(sharer, "round"))
+    friend = new_tab(locale="fi").arrive()
+    friend.page.evaluate("localStorage.setItem('topspeed.language', 'en')")
+    as_released = b"\1" + body[LEVELS:]
+    assert read(friend, sealed(as_released)) == read(friend, sealed(body)) | {"faces": [0, 1]}
+    friend.page.goto("about:blank")
+    friend.open(friend.home + sealed(body), "race")
+    assert friend.page.inner_text("#watching p") == "Jaettu erä"
+    friend.advance(sharer.actions()[-1][0] + 4000)
+    assert friend.state("scene") == "trial_result" and friend.record() == sharer.record()
+    assert "Yhteensä" in friend.said()
+    with friend.page.expect_navigation(url=friend.home):
+        friend.tap("coach/again", then=100)
 
 
 @pytest.mark.parametrize("is_in_a_round", [True, False])
@@ -122,23 +133,26 @@ def test_a_bad_link_gets_a_message_and_the_game(sharer):
     fragment = sharer.link.removeprefix(sharer.home)
     body = unsealed(fragment)
     assert sealed(body) == fragment and re.fullmatch("#round=[a-zA-Z0-9]+", fragment)
-    whole = sharer.page.evaluate(ROUND_IN, fragment)
-    assert sharer.page.evaluate(ROUND_IN, fragment + "_.") == whole != "broken"
-    head, actions, handicaps = body[:53], body[53:-4], body[-4:]
+    assert read(sharer, fragment + "_.") == read(sharer, fragment) != "broken"
+    head, actions, handicaps = body[:ACTIONS], body[ACTIONS:-4], body[-4:]
+    arrow, card = LEVELS + 2, LEVELS + 10
     causes = {
         **{fragment[:length]: "broken" for length in range(7, len(fragment), 9)},
-        sealed(body[:3] + b"\x09" + body[4:])[:-4] + fragment[-4:]: "broken",  # altered on its way
+        spoilt(body, arrow, 9)[:-4] + fragment[-4:]: "broken",  # altered on its way
         sealed(b""): "broken",
         sealed(body[:30]): "broken",
-        sealed(b"\2" + body[1:]): "newer",
-        sealed(b"\1\x09" + body[2:]): "newer",
-        sealed(body[:3] + b"\0" + body[4:]): "broken",  # a row that is worth nothing
-        sealed(body[:11] + body[12:13] + body[12:]): "broken",  # a card twice
+        **{spoilt(body, place, 99): "newer" for place in (0, KIND, FACES + 1, LEVELS)},
+        spoilt(body, KIND, 1): "broken",  # a trial in which Black plays
+        spoilt(body, FACES, 2): "broken",  # Cat against Cat
+        spoilt(body, FACES, 6): "broken",  # the computer as White
+        spoilt(body, arrow, 0): "broken",  # a row that is worth nothing
+        spoilt(body, card, body[card + 1]): "broken",  # a card twice
+        sealed(body, "challenge"): "broken",
         sealed(head + b"\x0b" + handicaps): "broken",  # no such action
         sealed(head + b"\xff" * 9 + b"\0" + handicaps): "broken",
         sealed(head + b"\x08" * 1025 + handicaps): "oversized",
     }
-    assert {each: sharer.page.evaluate(ROUND_IN, each) for each in causes} == causes
+    assert {each: read(sharer, each) for each in causes} == causes
 
     for bad, cause in {
         "#round=<img src=x onerror=alert(1)>": "is broken",

@@ -47,7 +47,7 @@ def show(
     app: Any = guard.app
     session = app.parts.session
     session.deal, session.is_for_one = deal, False
-    _seat(session.saved.overrides, levels, handicaps, who)
+    seat_players(session.saved.overrides, levels, handicaps, who)
     if not is_trial:
         app.go_to("ready")
         yield from _next_scene(app)
@@ -77,7 +77,7 @@ def show(
     print("shown")
 
 
-def _seat(
+def seat_players(
     overrides: dict[int, int], levels: Sequence[int], handicaps: Sequence[int], who: Sequence[int]
 ) -> None:
     overrides[cells.OPPONENT] = SAVED_AS[max(0, who[1] - cells.COMPUTER + 1)]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from topspeed.boards import USUAL_BOARD, board_named
 from topspeed.device.roles import ROLE_BITS, ROLE_NAMES
+from topspeed.game.cells import PEOPLE, SAVED_OPPONENTS
 from topspeed.host.bake import board_files
 from topspeed.host.bake.languages import own_languages
 from topspeed.host.install import spare
@@ -83,4 +84,5 @@ def game_config(settings: bytes) -> dict[str, object]:
         "levels": LEVELS,
         "actions": [f"play {row + 1}" for row in range(ROWS)] + list(ACTION_WORDS),
         "mostActions": CAPACITY,
+        "faces": [*PEOPLE, *SAVED_OPPONENTS.split()[1:]],
     }

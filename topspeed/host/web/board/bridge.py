@@ -125,6 +125,7 @@ def _start(is_new: bool, is_still: bool, errand: str, argument: str) -> Iterator
 
     while not _guard.app:
         yield
+    ask("rounds", "watch", _guard.app.parts.session)
     saved = _guard.app.parts.session.saved
     if is_new:  # their first save keeps the language that their browser asked for
         saved.choose_language(saved.language)

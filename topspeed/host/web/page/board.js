@@ -20,14 +20,14 @@ const PICK = 16; // as in loop/app.py
 /** @typedef {{image: Uint8Array, keep(image: Uint8Array<ArrayBuffer>): void}} Nvm */
 
 /**
- * What a link asks of the game.
+ * What a link asks of the game. It gets a copy of the save, which is then thrown away.
  * @typedef {object} Errand
  * @property {string} name of the module in board/ whose `script` does it
  * @property {string} argument for that script
  * @property {import("./config.js").Settings} settings which overrule all others
- * @property {boolean} isBlank It gets a board with no save, and changes none.
  * @property {boolean} isWatched The visitor only looks on.
  * @property {(board: Board) => boolean} isSound What only the firmware can check.
+ * @property {(board: Board, scene: string) => void} follow In each frame.
  */
 
 /**

@@ -1,6 +1,6 @@
 // What this browser remembers beside the save. Where it cannot, saves.js says so.
 
-/** @typedef {"seating" | "keypads" | "language"} Name */
+/** @typedef {"seating" | "keypads" | "language" | "challenges"} Name */
 
 /** @param {Name} name */
 export function chosen(name) {

@@ -31,5 +31,7 @@ declare const config: {
   levels: string[];
   actions: string[];
   mostActions: number;
+  /** People and computer opponents, each at the place of its number in a link. */
+  faces: string[];
 };
 export default config;

@@ -2,6 +2,7 @@
 import { offerFullScreen, stayAwake, workOffline } from "./app.js";
 import { offerExport, offerImport } from "./backup.js";
 import { Board } from "./board.js";
+import { challengeIn } from "./challenge.js";
 import { choose, chosen } from "./choices.js";
 import config from "./config.js";
 import { byId } from "./dom.js";
@@ -32,15 +33,14 @@ let followed = "";
 
 /** @param {Board} board */
 function powerOn(board) {
-  const isBlank = errand?.isBlank || !saves.image.length;
   const settings = {
-    ...(isBlank && { language: document.documentElement.lang }),
+    ...(!saves.image.length && { language: document.documentElement.lang }),
     // At a computer people sit side by side, whatever a save from a phone says, until they choose.
     ...(!hasTouch && !chosen("seating") && { seating: "side" }),
     ...config.settings,
     ...errand?.settings,
   };
-  const nvm = errand?.isBlank ? { image: new Uint8Array(), keep() {} } : saves;
+  const nvm = errand ? { image: saves.image, keep() {} } : saves;
   const hasKeypads = keypads.checked && !errand?.isWatched;
   body.classList.toggle("keypads", hasKeypads);
   body.classList.toggle("replay", Boolean(errand?.isWatched));
@@ -58,8 +58,9 @@ function frame(board, keys, targets) {
   lights.present();
   targets.present();
   readOut(panel.published);
-  offerLastRound(board);
-  if (state.includes("free")) useFreeTable(board);
+  if (errand) errand.follow(board, panel.published.scene);
+  else offerLastRound(board);
+  if (!errand && state.includes("free")) useFreeTable(board);
   requestAnimationFrame(() => attempt(() => frame(board, keys, targets)));
 }
 
@@ -80,10 +81,7 @@ function follow(state) {
 /** What would lose a match waits until none is under way. @param {Board} board */
 function useFreeTable(board) {
   const isWaiting = panel.published.scene === "ready";
-  if (errand) {
-    // After somebody else's round, the next one is the visitor's own.
-    if (isWaiting && errand.isWatched) location.assign("./");
-  } else if (isWaiting && (saves.isBehind || keypads.checked !== body.matches(".keypads"))) {
+  if (isWaiting && (saves.isBehind || keypads.checked !== body.matches(".keypads"))) {
     if (saves.isBehind) saves.recall();
     powerOn(board);
   } else if (welcome.returnValue) {
@@ -107,7 +105,7 @@ function pauseWhenAway(board) {
 /** @param {string} line */
 function print(line) {
   console.log(line);
-  if (!errand?.isWatched) overhear(line);
+  overhear(line);
 }
 
 /** @param {() => unknown} work */
@@ -139,7 +137,7 @@ for (const [button, dialog] of Object.entries({ help: "welcome", share: "sharing
 offerExport(saves);
 addEventListener("hashchange", () => location.reload());
 attempt(() => {
-  errand = errandIn(location.hash);
+  errand = errandIn(location.hash) ?? challengeIn(location.hash, !saves.image.length);
   if (!errand && !saves.image.length && !byId("notices").children.length) welcome.showModal();
 });
 attempt(async () => {

@@ -1,67 +1,112 @@
 // Offers the last round as a link, if it was played to its end, and shows one that was shared.
+import config from "./config.js";
 import { byId } from "./dom.js";
 import { capFor } from "./keys.js";
-import { fragmentFor, roundIn } from "./link.js";
+import { canChallenge, FIRST_ANIMAL, FIRST_COMPUTER, fragmentFor, PLAIN, roundIn } from "./link.js";
+import { keepTries, triesAt } from "./tries.js";
 import { translate } from "./words.js";
 
 /** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./link.js").Round} Round */
 
 const LAST_LINE = "end of round";
 const field = /** @type {HTMLInputElement} */ (byId("link"));
-/** @type {string[]} */
-let record = [];
+const asChallenge = /** @type {HTMLInputElement} */ (byId("as-challenge"));
+const asRound = /** @type {HTMLInputElement} */ (byId("as-round"));
+const coaches = [...byId("watching").querySelectorAll("button.coach")];
+let hasEnded = false;
+let offered = PLAIN;
 
-/** Somebody else's round is played on a blank board, and counts in no tally. @param {string} fragment */
+/** @param {string} fragment @returns {import("./board.js").Errand | null} */
 export function errandIn(fragment) {
-  const round = roundIn(fragment);
+  const round = roundIn("round", fragment);
   if (!round) return null;
+  round.faces.forEach((face, seat) => {
+    const name = config.faces[face < FIRST_ANIMAL ? seat : face];
+    if (face < FIRST_COMPUTER) coaches[seat].setAttribute("data-word", `coach.${name}`);
+    else coaches[seat].remove();
+  });
   return {
     name: "replay",
-    argument: round,
-    settings: { seating: "side", opponent: "human" },
-    isBlank: true,
+    argument: JSON.stringify(round),
+    settings: { seating: "side" },
     isWatched: true,
-    isSound: (/** @type {Board} */ board) => isFinished(board, round),
+    isSound: (board) => Boolean(scoreOf(board, round)),
+    follow(board, scene) {
+      // After somebody else's round, the next one is the visitor's own.
+      if (scene === "ready" && board.state.includes("free")) location.assign("./");
+    },
   };
 }
 
 /** The buttons under a shared round. @param {Board} board @param {import("./keys.js").Keys} keys */
 export function offerWatching(board, keys) {
   byId("again").addEventListener("click", () => board.powerOn());
-  byId("watching")
-    .querySelectorAll(".coach")
-    .forEach((button, seat) => {
-      button.addEventListener("click", ({ timeStamp }) => {
-        const cap = capFor(seat, "back");
-        if (cap) keys.hold("coach", cap, timeStamp);
-        keys.release("coach", timeStamp);
-      });
+  coaches.forEach((button, seat) => {
+    button.addEventListener("click", ({ timeStamp }) => {
+      const cap = capFor(seat, "back");
+      if (cap) keys.hold("coach", cap, timeStamp);
+      keys.release("coach", timeStamp);
     });
+  });
 }
 
-/** @param {Board} board @param {string} round */
-function isFinished(board, round) {
-  return Boolean(board.ask("replay", "is_finished", round));
+/**
+ * By the game's own referee, as board/rounds.py explains it.
+ * @param {Board} board @param {Round} round @returns {number[] | null}
+ */
+export function scoreOf(board, round) {
+  return JSON.parse(`${board.ask("rounds", "score", JSON.stringify(round))}`);
 }
 
-/** Picks the records out of the board's console. @param {string} line */
+/** A round has ended when its record is on the board's console. @param {string} line */
 export function overhear(line) {
-  if (line.startsWith("topspeed ")) record = [line];
-  else if (record.length) record.push(line);
+  hasEnded ||= line === LAST_LINE;
 }
 
-/** Call it between the board's steps. @param {Board} board */
+/**
+ * Once for each, between the board's steps. A trial that was paused is not ranked.
+ * @param {Board} board @returns {Round & {isRanked: boolean} | null}
+ */
+export function takeLastRound(board) {
+  if (!hasEnded) return null;
+  hasEnded = false;
+  return { ...PLAIN, ...JSON.parse(`${board.ask("rounds", "latest", "")}`) };
+}
+
+/** @param {Board} board */
 export function offerLastRound(board) {
-  if (!record.includes(LAST_LINE)) return;
-  const lines = record.splice(0);
-  const fragment = fragmentFor(lines.slice(0, lines.indexOf(LAST_LINE)));
-  field.value = new URL(fragment, location.href).href;
-  byId("share").hidden = !isFinished(board, roundIn(fragment));
-  sayOnButton("copy");
+  const round = takeLastRound(board);
+  if (!round) return;
+  if (scoreOf(board, round)) offer(round, round.isRanked && canChallenge(round));
+  else withdrawRound();
+}
+
+/** @param {Round} round @param {boolean} isChallenge whether it may be sent as one */
+export function offer(round, isChallenge) {
+  offered = round;
+  byId("share").hidden = false;
+  byId("purposes").hidden = !isChallenge || round.answered.some(Boolean);
+  (isChallenge ? asChallenge : asRound).checked = true;
+  writeLink();
 }
 
 export function withdrawRound() {
   byId("share").hidden = true;
+}
+
+function writeLink() {
+  const purpose = asChallenge.checked ? "challenge" : "round";
+  field.value = new URL(fragmentFor(purpose, offered), location.href).href;
+  const news = offered.answered.some(Boolean) ? "link.answer" : "link.challenge";
+  byId("link-news").dataset.word = asChallenge.checked ? news : "link";
+  sayOnButton("copy");
+}
+
+/** So that an answer finds the round that it answers. */
+function rememberSent() {
+  if (!asChallenge.checked || triesAt(offered).count) return;
+  keepTries(offered, { count: offered.attempt, best: offered });
 }
 
 /** @param {string} word */
@@ -70,7 +115,9 @@ function sayOnButton(word) {
   translate();
 }
 
+byId("purposes").addEventListener("change", writeLink);
 byId("copy").addEventListener("click", async () => {
+  rememberSent();
   field.select(); // for copying by hand, where the page may not
   await navigator.clipboard?.writeText(field.value).then(
     () => sayOnButton("copied"),
@@ -79,5 +126,6 @@ byId("copy").addEventListener("click", async () => {
 });
 byId("send").hidden = !navigator.share;
 byId("send").addEventListener("click", () => {
+  rememberSent();
   navigator.share({ title: "Top Speed", url: field.value }).catch(() => {});
 });
