@@ -63,7 +63,8 @@ def test_a_friend_meets_the_same_deal_terms_and_dice_and_answers(host, site, new
     cat = new_tab()
     cat.open(cat.home)
     cat.page.keyboard.press("Escape")
-    cat.tap("table/face.short")
+    cat.tap("table/face.short", then=1000)
+    cat.arrive(alone=True)  # the settings are for whoever is seated at power-on
     for ms in (1500, 6000):  # by the second round, the dice have been rolled before
         if cat.state("scene") == "result":
             cat.tap("result/rematch", then=1000)

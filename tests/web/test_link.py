@@ -35,8 +35,8 @@ def sharer(host, site, new_tab):
     host.publish(site(SETTINGS))
     phone = new_tab().arrive()
     assert not phone.page.is_visible("#share")
-    phone.tap("table/face.short", seat=1)
-    phone.play_round()
+    phone.tap("table/face.short", seat=1, then=1000)
+    phone.arrive().play_round()  # the settings are for whoever is seated at power-on
     phone.link = link_of(phone)
     assert not phone.page.is_visible("#purposes")  # two people's round is no challenge
     return phone
@@ -88,7 +88,7 @@ def test_a_trial_opens_as_one_in_the_language_of_the_visitors_save(new_tab):
     sharer.advance(2000)
     play_trial(sharer, FIRST_DEAL)
     body = unsealed(link_of(sharer, "round"))
-    friend = new_tab(locale="fi").arrive()
+    friend = new_tab(locale="fi").arrive(alone=True)
     friend.page.evaluate("localStorage.setItem('topspeed.language', 'en')")
     as_released = b"\1" + body[LEVELS:]
     assert read(friend, sealed(as_released)) == read(friend, sealed(body)) | {"faces": [0, 1]}
