@@ -26,6 +26,7 @@ export function errandIn(fragment) {
     if (face < FIRST_COMPUTER) coaches[seat].setAttribute("data-word", `coach.${name}`);
     else coaches[seat].remove();
   });
+  let isLeaving = false;
   return {
     name: "replay",
     argument: JSON.stringify(round),
@@ -33,8 +34,10 @@ export function errandIn(fragment) {
     isWatched: true,
     isSound: (board) => Boolean(scoreOf(board, round)),
     follow(board, scene) {
+      if (isLeaving || scene !== "ready" || !board.state.includes("free")) return;
       // After somebody else's round, the next one is the visitor's own.
-      if (scene === "ready" && board.state.includes("free")) location.assign("./");
+      location.assign("./");
+      isLeaving = true; // or each frame would start that journey anew
     },
   };
 }
