@@ -20,6 +20,7 @@ COMMANDS = {
     "simulate": "play bots against each other",
     "build": "write what belongs on a board's drive",
     "flash": "install the game on a board",
+    "art": "copy the drawings, colours, words and tunes out, to make your own",
 }
 
 

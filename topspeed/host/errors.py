@@ -2,4 +2,4 @@
 
 
 class BadInput(Exception):
-    """Its text is one line that names the cause and, where there is one, the file and line."""
+    """Each line of its text names a cause and, where there is one, the file and line."""

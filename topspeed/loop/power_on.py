@@ -76,7 +76,7 @@ def _read_settings() -> tuple[Board, dict[str, Any], list[str]]:
     with open(FOLDER + "board.txt") as named:
         name, *languages = named.read().split()
     wiring = board_named(name)
-    wiring.languages = tuple(languages)
+    wiring.languages = tuple(languages + _unbaked(languages))
     try:
         file: Any = open("settings.toml", "rb")  # noqa: SIM115
     except OSError:
@@ -91,6 +91,19 @@ def _read_settings() -> tuple[Board, dict[str, Any], list[str]]:
         problems.append(f"settings.toml line {line}: {text}" if line else f"settings.toml: {text}")
         print(problems[-1])
     return wiring, settings.game, problems
+
+
+def _unbaked(baked: list[str]) -> list[str]:
+    """The languages on the drive that only a PC can bake in. The save keeps its choice of one."""
+    try:
+        names = os.listdir(FOLDER + "languages")
+    except OSError:
+        return []
+    codes = [name[:-4] for name in names if name[-4:] == ".txt" and name[0] != "."]
+    codes = [code for code in codes if code not in baked]
+    for code in codes:
+        print(f"To use languages/{code}.txt, run `topspeed flash` on a PC.")
+    return codes
 
 
 def _open_part(

@@ -9,6 +9,7 @@ from PIL import Image
 
 from topspeed.host.bake import cards, trimmings
 from topspeed.host.bake.box import Box
+from topspeed.host.bake.folder import cache_for_art
 from topspeed.host.bake.picture import Picture
 from topspeed.host.bake.sources import Sizes
 
@@ -81,4 +82,4 @@ class Art:
         return Picture.of(cards.pointer(side, is_upright))
 
 
-art_for = cache(Art)
+art_for = cache_for_art(Art)

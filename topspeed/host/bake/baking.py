@@ -2,48 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from topspeed.boards.board import Board
 from topspeed.host.bake import screens  # noqa: F401 (its modules fill MAKERS)
 from topspeed.host.bake.art import art_for
 from topspeed.host.bake.box import Box
 from topspeed.host.bake.edition import MAKERS, Baked, Edition, buffer_room
-from topspeed.host.bake.languages import Language, own_languages
+from topspeed.host.bake.entries import Entry, spelt
+from topspeed.host.bake.folder import refuse
+from topspeed.host.bake.languages import Language, game_texts, own_languages
 from topspeed.host.bake.lettering import Lettering
 from topspeed.host.bake.packing import Packer
 from topspeed.host.bake.tunes import read_tunes
-from topspeed.host.errors import BadInput
 from topspeed.screen import format, pages
 
 Made = dict[int, Baked | list[bytes]]
 
 
-def bake(board: Board, added: Sequence[Language], has_marks: bool) -> tuple[bytes, list[str]]:
-    """The file, and what was wrong in stored languages, for which English has been put."""
-    own = own_languages()
-    languages = {language.code: language for language in (*own, *added)}
-    remarks: list[str] = []
+def bake(board: Board, has_marks: bool) -> tuple[bytes, list[str]]:
+    """The file, and which texts of stored languages had to be left out of it."""
+    left_out: dict[Entry, str] = {}
     while True:
+        languages = own_languages(left_out)
         lettering = Lettering(art_for(board.width, board.height).sizes)
-        faults: dict[str, dict[str, str]] = {code: {} for code in languages}
-        editions = [
-            made
-            for code, language in languages.items()
-            for made in _editions(board, lettering, (language, own[0]), faults[code], has_marks)
-        ]
-        if not any(faults.values()):
+        editions: list[Made] = []
+        unfit: dict[Entry, str] = {}
+        for language in languages:
+            faults = _lacking_letters(language, lettering)
+            if not faults:
+                editions += _editions(board, lettering, (language, languages[0]), faults, has_marks)
+            unfit |= _traced(faults, language.entries, languages[0].entries, board)
+        if not unfit:
             break
-        for code, language in languages.items():
-            remarks += _without(language, faults[code], board)
-            texts = {
-                name: text for name, text in language.texts.items() if name not in faults[code]
-            }
-            languages[code] = language._replace(texts=texts)
+        refuse(slip for entry, slip in unfit.items() if not entry.file.is_stored)
+        left_out |= unfit
     packer = Packer(lettering, len(editions))
     places = {id(made): packer.directory(made) for made in {id(m): m for m in editions}.values()}
     screen, directories = Box(0, 0, board.width, board.height), [places[id(m)] for m in editions]
-    return packer.file(screen, buffer_room(board), list(languages), directories), remarks
+    codes = [language.code for language in languages]
+    file = packer.file(screen, buffer_room(board), codes, directories)
+    return file, [f"Left out: {slip}" for slip in left_out.values()]
 
 
 def _editions(
@@ -69,12 +66,23 @@ def _editions(
     return [made[each] for each in wanted]
 
 
-def _without(language: Language, faults: dict[str, str], board: Board) -> list[str]:
-    """Says what is left out. Only a stored language may go without its own texts."""
-    lines = [
-        "{}: [{}] {}: {}".format(language.source, *name.rpartition("/")[::2], fault)
+def _lacking_letters(language: Language, lettering: Lettering) -> dict[str, str]:
+    """Found first, since one in a key's name would spoil every text that has that key."""
+    texts = {name: language.texts.get(name, "") for name in game_texts()}
+    return {
+        name: f"has {lacking}, which the font lacks"
+        for name, text in texts.items()
+        if (lacking := lettering.lacking(text.replace("{}", "").replace("|", "")))
+    }
+
+
+def _traced(
+    faults: dict[str, str], own: dict[str, Entry], english: dict[str, Entry], board: Board
+) -> dict[Entry, str]:
+    """Each fault with its file and line."""
+    where, entries = f"on a screen of {board.width}x{board.height}", english | own
+    refuse(f"{where}, {fault}" for name, fault in faults.items() if name not in entries)
+    return {
+        entries[name]: entries[name].slip(f"{where}, {spelt(name)} {fault}")
         for name, fault in faults.items()
-    ]
-    if lines and not (language.is_stored and faults.keys() <= language.texts.keys()):
-        raise BadInput(f"on a screen of {board.width}x{board.height}:\n" + "\n".join(lines))
-    return [line + ". English fills in." for line in lines]
+    }

@@ -1,87 +1,125 @@
-"""Reads a language's file, as art/words/en.txt describes it."""
+"""Reads the languages: ours, as art/words/en.txt describes them, and those that a maker adds."""
 
 from __future__ import annotations
 
-import configparser
 import re
-from pathlib import Path
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from topspeed.host.errors import BadInput
-from topspeed.host.sources import ART
+from topspeed.host.bake.entries import Entry, naming_fault, read_entries
+from topspeed.host.bake.folder import ArtFile, added_files, cache_for_art, our_files, refuse
+from topspeed.host.bake.released import as_named_today, is_retired
 
-# The first release kept these as lists, with | between: each name, and then today's.
-_FIRST_RELEASE = {
-    "table/blacks": "black novice casual club master",
-    "menu/opponent.values": "opponent.person opponent.novice opponent.casual opponent.club "
-    "opponent.master",
-    "menu/level.values": "level.book level.classic level.guided",
-    "menu/level.0": "level.book.help",
-    "menu/level.1": "level.classic.help",
-    "menu/level.2": "level.guided.help",
-    "menu/length.values": "length.1 length.3 length.5",
-    "menu/seating.values": "seating.opposite seating.side",
-    "menu/sound.values": "sound.off sound.on",
-    "menu/leds.values": "leds.off leds.low leds.medium leds.bright",
-    "menu/screen.values": "screen.low screen.medium screen.bright",
-    "menu/patterns.values": "patterns.off patterns.on",
-    "self_test/colours": "red yellow green blue purple grey",
-}
-# Releases ended these with the name of their key, which now has a column of its own.
-_HINTS = ("table/start", "table/more", "table/alone", "table/two")
+ENGLISH = "words/en.txt"
+_NAME = "table/language"
 
 
 class Language(NamedTuple):
-    """`is_stored`: it was found on a drive, so a fault in it must not stop an update."""
+    """Both are by a text's name, such as "menu/play.help". `entries` tell where it was read."""
 
     code: str
     texts: dict[str, str]
-    source: str
-    is_stored: bool = False
+    entries: dict[str, Entry]
 
 
-def read_language(source: str, content: bytes, is_stored: bool = False) -> Language:
-    """`source` is the file's path, whose name is the language's code."""
-    code = Path(source).stem
-    if not re.fullmatch(r"[!-~]{1,5}", code):
-        raise BadInput(f"{source}: a language's name is its code, of up to five letters: sv.txt")
-    parser = configparser.ConfigParser(delimiters="=", interpolation=None, strict=False)
-    try:
-        lines = content.decode("utf-8-sig").splitlines()
-        parser.read_file((line.strip() for line in lines), source)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{source} line {line} is not UTF-8; save the file as that") from None
-    except configparser.Error as error:
-        raise BadInput(" ".join(str(error).split())) from None
-    texts = {
-        f"{section.lower()}/{name}": text
-        for section in parser.sections()
-        for name, text in parser[section].items()
-        if text
-    }
-    return Language(code, _as_named_today(texts), source, is_stored)
+class _Read(NamedTuple):
+    entries: list[Entry]
+    slips: list[str]
 
 
-def own_languages() -> list[Language]:
-    """English first."""
-    languages = {"en": Language("en", {}, "")}
-    for path in sorted((ART / "words").rglob("*.txt"), key=lambda path: -len(path.parts)):
-        language = read_language(str(path), path.read_bytes())
-        known = languages.get(language.code, language).texts
-        languages[language.code] = language._replace(texts=known | language.texts)
-    return list(languages.values())
+def own_languages(left_out: Collection[Entry] = ()) -> list[Language]:
+    """English first, and ours before the added ones. A later file's text replaces an earlier's."""
+    found: dict[str, dict[str, Entry]] = defaultdict(dict, en={})
+    for file in _word_files():
+        for entry in _read(file).entries:
+            if entry not in left_out:
+                found[code_of(file)][entry.key] = entry
+    ours = ["en", *(code_of(file) for file in our_files().values() if has_words(file))]
+    codes = dict.fromkeys([*ours, *sorted(found)])
+    return [
+        Language(
+            code,
+            {_NAME: code} | {name: each.text for name, each in found[code].items()},
+            found[code],
+        )
+        for code in codes
+    ]
 
 
-def _as_named_today(texts: dict[str, str]) -> dict[str, str]:
-    for old, names in _FIRST_RELEASE.items():
-        section, new = old.partition("/")[0], names.split()
-        parts = texts.get(old, "").split("|") if len(new) > 1 else [texts.get(old, "")]
-        if old in texts and len(parts) == len(new):
-            del texts[old]
-            texts = {
-                f"{section}/{n}": part.strip() for n, part in zip(new, parts, strict=True)
-            } | texts
-    for name in texts.keys() & _HINTS:
-        texts[name] = re.split("[:|<]", texts[name])[0].strip()
-    return texts
+def check_languages() -> list[str]:
+    """Raises BadInput for a slip, unless its file is stored. Returns what the maker should know."""
+    files = _word_files()
+    refuse(slip for file in files if not file.is_stored for slip in _read(file).slips)
+    remarks = [f"Left out: {slip}" for file in files for slip in _read(file).slips]
+    sources = {code_of(file): file.source for file in files}
+    for language in own_languages():
+        if lacking := [name for name in game_texts() if name not in language.entries]:
+            remarks.append(_lacks(sources[language.code], lacking))
+    return remarks
+
+
+def game_texts() -> list[str]:
+    """The names of those that are baked. The window and the pages have more of their own."""
+    return [entry.key for entry in _read(our_files()[ENGLISH]).entries]
+
+
+def code_of(file: ArtFile) -> str:
+    return PurePosixPath(file.name).stem
+
+
+def has_words(file: ArtFile) -> bool:
+    return file.name.startswith(("words/", "languages/"))
+
+
+def _word_files() -> list[ArtFile]:
+    return list(filter(has_words, (*our_files().values(), *added_files())))
+
+
+def _lacks(source: str, names: list[str]) -> str:
+    sections = defaultdict(list)
+    for name in names:
+        section, _, own = name.partition("/")
+        sections[section].append(own)
+    listed = "".join(f"\n  [{section}] {' '.join(own)}" for section, own in sections.items())
+    return f"{source}: English fills in for the {len(names)} that it lacks:{listed}"
+
+
+@cache_for_art
+def our_english() -> dict[str, str]:
+    files = [file for file in our_files().values() if has_words(file) and code_of(file) == "en"]
+    return {entry.key: entry.text for file in files for entry in read_entries(file)}
+
+
+@cache_for_art
+def _read(file: ArtFile) -> _Read:
+    if not re.fullmatch(r"[!-~]{1,5}", code_of(file)):
+        return _Read([], [f"{file.source}: name it by a code of up to five letters, as sv.txt"])
+    entries: dict[str, Entry] = {}
+    seen: set[str] = set()
+    slips = []
+    for written in read_entries(file):
+        if is_retired(written) and written.key not in our_english():
+            continue
+        try:
+            for entry in as_named_today(written):
+                _check(entry, seen if entry.key == written.key else ())
+                if entry.text:
+                    text = unicodedata.normalize("NFC", entry.text)
+                    entries[entry.key] = entry._replace(text=text)
+        except ValueError as fault:
+            slips.append(written.slip(str(fault)))
+        seen.add(written.key)
+    if not entries:
+        slips = slips[:1] or [f"{file.source}:1: it has no texts"]
+    return _Read(list(entries.values()), slips)
+
+
+def _check(entry: Entry, earlier: Collection[str]) -> None:
+    if fault := naming_fault(entry, our_english(), earlier):
+        raise ValueError(fault)
+    blanks = our_english()[entry.key].count("{}")
+    if entry.text and entry.text.count("{}") != blanks:
+        raise ValueError(f"{entry.name} needs {'one' if blanks else 'no'} {{}}, as in English")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from topspeed.host.bake.folder import cache_for_art
 from topspeed.host.bake.pen import paper
 from topspeed.host.bake.picture import Picture
 from topspeed.host.bake.sources import Sizes, colour
@@ -32,7 +33,7 @@ class Glyph(NamedTuple):
 PLAIN, ACCENT, TITLE = Style("body", "snow"), Style("body", "amber"), Style("title", "amber")
 
 
-@cache
+@cache_for_art
 def _type(numbers: tuple[float, ...], has_tails: bool) -> Type:
     capitals, stretch, weight = numbers
     return Type(capitals, stretch, weight, has_tails)

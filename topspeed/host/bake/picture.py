@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from topspeed.host.bake.folder import cache_for_art
 from topspeed.host.bake.pen import paper
 from topspeed.host.bake.sources import colour
 
@@ -32,7 +32,7 @@ class Picture(NamedTuple):
         return self._replace(pixels=memoryview(self.pixels).cast("H")[::-1].tobytes())
 
 
-@cache
+@cache_for_art
 def colour_number(name: str) -> int:
     """What a board fills its buffer with, for a colour of the palette."""
     return int.from_bytes(Picture.of(paper((1, 1), colour(name))).pixels, "little")

@@ -5,43 +5,69 @@ from __future__ import annotations
 import math
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from itertools import pairwise
 
 from PIL import Image
 
+from topspeed.host.bake.folder import cache_for_art, layers, refuse
 from topspeed.host.bake.pen import Point, Stencil
-from topspeed.host.sources import ART
 
 Stroke = list[tuple[float, float, bool]]  # x, y, and whether the corner there is round
 _CAPITALS = 8  # the drawing's units
+_FARTHEST = 12
 _ROUNDING = 2.1
 _CURVE_STEPS = 6
 # Thin light strokes on a dark screen look dimmer than the share of a pixel that they cover.
 _BRIGHTER = [round(255 * (cover / 255) ** 0.8) for cover in range(256)]
 
 
-@cache
-def _drawings() -> dict[str, list[Stroke]]:
-    drawings = {}
-    for line in (ART / "font.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            name, _, strokes = line.partition(" ")
-            drawings[" " if name == "space" else name] = [
-                [_point(word) for word in stroke.split()] for stroke in strokes.split("|") if stroke
-            ]
+@cache_for_art
+def letters() -> dict[str, list[Stroke]]:
+    drawings, slips = {}, []
+    for file in layers("font.txt"):
+        for number, line in enumerate(file.lines(), 1):
+            if line and not line.startswith("#"):
+                name, _, strokes = unicodedata.normalize("NFC", line).partition(" ")
+                try:
+                    if "\ufffd" in name:
+                        raise ValueError("this is not UTF-8; save the file as that")
+                    drawings[" " if name == "space" else name] = [
+                        _stroke(stroke) for stroke in strokes.split("|") if stroke
+                    ]
+                except ValueError as error:
+                    slips.append(f"{file.source}:{number}: {error}")
+    refuse(slips)
     return drawings
 
 
+def _stroke(text: str) -> Stroke:
+    points = [_point(word) for word in text.split()]
+    if not points or points[0][2] or points[-1][2]:
+        raise ValueError("a stroke starts and ends at a point that has no *")
+    if any(one[:2] == other[:2] and (one[2] or other[2]) for one, other in pairwise(points)):
+        raise ValueError("a round corner needs a side, but its neighbour is the same point")
+    return points
+
+
 def _point(word: str) -> tuple[float, float, bool]:
-    x, y = word.rstrip("*").split(",")
-    return float(x), float(y), word.endswith("*")
+    with suppress(ValueError):
+        x, y = map(float, word.removesuffix("*").split(","))
+        if abs(x) <= _FARTHEST and abs(y) <= _FARTHEST:
+            return x, y, word.endswith("*")
+    raise ValueError(f'"{word[:20]}" is not a point such as 4,8, within {_FARTHEST} of 0,0')
 
 
-@cache
+def _taken_apart(letter: str) -> list[str]:
+    """A plain letter, and its accents."""
+    return list(letter if letter in letters() else unicodedata.normalize("NFD", letter))
+
+
+@cache_for_art
 def can_draw(letter: str) -> bool:
     """It has a line in the font, or its plain letter and its accents have."""
-    plain, *accents = list(unicodedata.normalize("NFD", letter))
-    return all(name in _drawings() for name in (plain, *map(_accent_name, accents)))
+    plain, *accents = _taken_apart(letter)
+    return all(name in letters() for name in (plain, *map(_accent_name, accents)))
 
 
 def _accent_name(accent: str) -> str:
@@ -63,10 +89,10 @@ class Type:
         self.height = self._foot + (-int(self._up(-2)) if has_tails else 1)
 
     def mask(self, letter: str) -> Image.Image:
-        plain, *accents = list(unicodedata.normalize("NFD", letter))
+        plain, *accents = _taken_apart(letter)
         strokes = [
             [(self._across(x), self._up(y), is_round) for x, y, is_round in stroke]
-            for stroke in _drawings()[plain]
+            for stroke in letters()[plain]
         ]
         right = max((x for stroke in strokes for x, _, _ in stroke), default=self._across(1))
         for accent in accents:
@@ -76,7 +102,7 @@ class Type:
                     (round(right / 2 + x * 0.01) + self._across(x), top + y, False)
                     for x, y, _ in line
                 ]
-                for line in _drawings()[_accent_name(accent)]
+                for line in letters()[_accent_name(accent)]
             ]
         middle = self._pen / 2
         spill = (self._weight - self._pen) / 2 * (self._weight > self._pen)
@@ -84,7 +110,7 @@ class Type:
             [(x + middle + spill, self._foot - middle - y) for x, y in self._rounded(stroke)]
             for stroke in strokes
         ]
-        size = math.ceil(right) + self._pen + self._gap, self.height
+        size = math.ceil(max(right, 0)) + self._pen + self._gap, self.height
         return Stencil(size).strokes(lines, self._weight).mask().point(_BRIGHTER)
 
     def stamp(self, picture: Image.Image, text: str, ink: str, middle: Point) -> Image.Image:

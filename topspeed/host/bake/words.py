@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from topspeed.host.bake.folder import added_files
 from topspeed.host.bake.languages import Language
 
 
@@ -40,28 +41,29 @@ class Words:
     ) -> None:
         self.code, self._is_touch = language.code, is_touch
         self._texts, self._english = language.texts, english.texts
-        self._name_key, self._faults = name_key, faults
+        self._entries, self._name_key, self._faults = language.entries, name_key, faults
+        self._asked: list[str] = []  # a text, and then the names of its keys
 
     def __getitem__(self, name: str) -> Phrase:
-        text = self.plain(name)
-        if ("{}" in text) != ("{}" in self._english[name]):
-            self.report(Phrase(text, (name,)), "has no {}" if "{}" not in text else "needs no {}")
-            return Phrase("", (name,))
+        self._asked = []
         try:
-            text = re.sub(r"<(\w+)>", lambda key: self._name_key(self, key[1]), text)
+            text = re.sub(r"<(\w+)>", lambda key: self._name_key(self, key[1]), self.plain(name))
         except KeyError:
-            self.report(Phrase(text, (name,)), "has a <key> that there is not")
+            self.report(Phrase(self.plain(name), (name,)), "has a <key> that there is not")
             text = ""
-        return Phrase(text, (name,))
+        return Phrase(text, (*self._asked[1:], name))
 
     def plain(self, name: str) -> str:
         """With each <key> left as it is."""
         for_touch = "page/touch." + name.replace("/", ".") if self._is_touch else ""
-        if for_touch in self._texts:
-            return self._texts[for_touch]
-        return self._texts.get(name) or self._english.get(for_touch) or self._english[name]
+        self._asked.append(for_touch if for_touch in self._texts else name)
+        return (
+            self._texts.get(self._asked[-1]) or self._english.get(for_touch) or self._english[name]
+        )
 
     def report(self, phrase: Phrase, fault: str) -> None:
-        own = [name for name in phrase.names if name in self._texts]
-        for name in own[-1:] or phrase.names[-1:] or [phrase.text]:
-            self._faults.setdefault(name, f'"{phrase.text}" {fault}')
+        """A maker's text is blamed before one of ours, and a translation before English."""
+        own = [name for name in phrase.names if name in self._entries]
+        added = [name for name in own if self._entries[name].file in added_files()]
+        name = (added or own or phrase.names or [phrase.text])[-1]
+        self._faults.setdefault(name, f'"{phrase.text[:80]}" {fault}')

@@ -6,11 +6,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from topspeed.boards import board_names
+from topspeed.boards import board_named, board_names
 from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.board import check_settings_on, profile_for
 from topspeed.host.install.bundle import drive_files
+from topspeed.host.install.clones import SMALL_DRIVE, WITH_A_SMALL_DRIVE
 from topspeed.host.install.contents import Contents
 from topspeed.host.install.drive import Drive
 from topspeed.host.install.form import add_form_arguments, chosen_form
@@ -18,10 +19,11 @@ from topspeed.host.install.installer import carry_out, prepare
 from topspeed.host.install.lock import alone_on
 from topspeed.host.install.paths import SETTINGS
 from topspeed.host.install.plan import BackUp, Step
+from topspeed.host.install.room import size_on_drive, too_large
 from topspeed.host.install.uf2 import CircuitPython
 from topspeed.host.outputs import UF2, ZIP, Kind, check_outputs, is_standard_output, write_file
+from topspeed.host.restyling import add_art_arguments, restyled
 from topspeed.host.settings_file import read_settings_file
-from topspeed.host.web.command import build_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--settings", type=Path, metavar="FILE", help="check it, and add it as settings.toml"
     )
     add_form_arguments(parser)
+    add_art_arguments(parser, has_drive=True)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--zip", action="store_true", help="make a zip file to unpack onto the drive")
     form.add_argument("--web", action="store_true", help="write the game as a static site")
@@ -47,7 +50,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     profile = arguments.board or "tabletop"
     if arguments.web:
-        build_site(arguments)
+        from topspeed.host.web.command import build_site  # only now: it is slow to import
+
+        with restyled(arguments):
+            build_site(arguments)
     elif arguments.uf2:
         _build_uf2(arguments)
     elif arguments.zip:
@@ -60,27 +66,39 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _build_folder(arguments: argparse.Namespace, profile: str) -> None:
-    files = _files(arguments, profile)
     drive = Drive(arguments.out)
+    files = _files(arguments, profile, Contents(drive) if drive.root.is_dir() else None)
     drive.root.mkdir(parents=True, exist_ok=True)
     with alone_on(drive.root):
         carry_out(drive, prepare(drive, files), _name_backups)
     size = sum(map(len, files.values())) // 1024
     print(f"Built {drive.root} for {profile}: {len(files)} files, {size} kB.")
-    check_settings_on(Contents(drive), profile)
+    check_settings_on(Contents(drive), files)
 
 
 def _build_zip(arguments: argparse.Namespace, profile: str) -> None:
     out = _file_to_write(arguments, f"topspeed-{profile}.zip", ZIP)
     files = _files(arguments, profile)
+    cautions = _cautions_on_size(profile, size_on_drive(files))
     replaced = ", ".join(sorted(path for path in files if "/" not in path))
     _save(
         out,
         zipped(files),
         f"Built {out}. Unpack it onto CIRCUITPY.",
         f"That replaces these files there, with no backup: {replaced}.",
-        "For an update, first delete the folder topspeed, but keep any language you added.",
+        "For an update, first empty the folder topspeed, but for any languages and art.zip there.",
+        *cautions,
     )
+
+
+def _cautions_on_size(profile: str, size: int) -> list[str]:
+    """Nothing checks for room when a zip is unpacked."""
+    is_small = [board_id in WITH_A_SMALL_DRIVE for board_id in board_named(profile).ids]
+    if size <= SMALL_DRIVE or not any(is_small):
+        return []
+    if all(is_small):
+        raise too_large(f"a {profile}'s drive", SMALL_DRIVE, size)
+    return [f"It takes {size // 1024} kB, too much for a Pico W's {SMALL_DRIVE // 1024} kB."]
 
 
 def _build_uf2(arguments: argparse.Namespace) -> None:
@@ -98,14 +116,17 @@ def _build_uf2(arguments: argparse.Namespace) -> None:
     )
 
 
-def _files(arguments: argparse.Namespace, profile: str) -> dict[str, bytes]:
-    # The settings are the owner's from then on, so the manifest leaves them out.
-    path = arguments.settings
-    settings = {SETTINGS: read_settings_file(path, profile)} if path else {}
-    form = chosen_form(arguments)
-    if form.excuse:
-        print(form.excuse, file=sys.stderr)
-    return drive_files(profile, form) | settings
+def _files(
+    arguments: argparse.Namespace, profile: str, drive: Contents | None = None
+) -> dict[str, bytes]:
+    with restyled(arguments, drive, profile):
+        # The settings are the owner's from then on, so the manifest leaves them out.
+        path = arguments.settings
+        settings = {SETTINGS: read_settings_file(path, profile)} if path else {}
+        form = chosen_form(arguments)
+        if form.excuse:
+            print(form.excuse, file=sys.stderr)
+        return drive_files(profile, form) | settings
 
 
 def _file_to_write(arguments: argparse.Namespace, usual_name: str, kind: Kind) -> Path:

@@ -26,6 +26,7 @@ from topspeed.host.install.mounts import find_drive
 from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.plan import BackUp, Step
 from topspeed.host.progress import Progress
+from topspeed.host.restyling import add_art_arguments, restyled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: what is installed, or else what the board is",
     )
     add_form_arguments(parser)
+    add_art_arguments(parser, has_drive=True)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -58,7 +60,9 @@ def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
     profile = profile_for(board, arguments.board, installed_on(contents))
     refuse_taken_pins(contents, profile, board)
     form = chosen_form(arguments, was_source=contents.holds(SOURCE_MARK))
-    steps = prepare(drive, drive_files(profile, form))
+    with restyled(arguments, contents, profile):
+        files = drive_files(profile, form)
+    steps = prepare(drive, files)
     _say(f"{drive.root}: {board}, as {profile}.")
     for caution in board.cautions():
         _say(caution)
@@ -78,7 +82,7 @@ def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
             print(f"\ntopspeed: {UNFINISHED}", file=sys.stderr)
             raise
         print("Installed. Eject the drive, then unplug the board and plug it in again.")
-    check_settings_on(contents, profile, board)
+    check_settings_on(contents, files, board)
 
 
 def _install(drive: Drive, steps: list[Step]) -> None:

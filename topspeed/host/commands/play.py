@@ -16,6 +16,7 @@ from topspeed.host.machine.models import MODELS
 from topspeed.host.machine.opponent import Opponent, failures_named
 from topspeed.host.machine.save_file import SaveFile, open_save
 from topspeed.host.outputs import PNG, SAVE, check_outputs
+from topspeed.host.restyling import add_art_arguments, restyled
 from topspeed.host.script import Shot, key_words, play_script, read_script
 from topspeed.host.settings_file import read_settings_file, with_default
 from topspeed.settings import Settings
@@ -38,10 +39,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--opponent", metavar="FILE.py:Class", help="play a bot of your own; nothing is then saved"
     )
+    add_art_arguments(parser)
     parser.add_argument("--web", action="store_true", help="play in a browser, not in the window")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    with restyled(arguments):
+        return _play(arguments)
+
+
+def _play(arguments: argparse.Namespace) -> int:
     if arguments.web:
         if arguments.opponent:
             raise BadInput("--web takes no --opponent: your bot runs on the PC, so omit --web")

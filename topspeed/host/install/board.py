@@ -8,20 +8,15 @@ from topspeed.boards import USUAL_BOARD, board_name_for, board_named, board_name
 from topspeed.host.errors import BadInput
 from topspeed.host.install.clones import TAKEN_PINS
 from topspeed.host.install.contents import Contents
-from topspeed.host.install.paths import BOARD_FILE, SETTINGS, plain_text
-from topspeed.host.settings_file import check_settings, settings_in
+from topspeed.host.install.paths import BOARD_FILE, LANGUAGES, SETTINGS, plain_text
+from topspeed.host.install.settings import check_settings, settings_in
+from topspeed.host.install.words import say
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 DOWNLOADS = "https://circuitpython.org/downloads"
 OLDEST_VERSION = "9.2.1"  # 9.2.0 has `keypad`'s reset the wrong way round
 _NEWEST_MAJOR_VERSION = 10
-_NEEDS = (
-    "A screen or buttons of its own need a file in topspeed/boards: see docs/boards.md. To wire "
-    "an SPI display and keys to it instead, use `topspeed flash --board tabletop` or the "
-    "tabletop's zip, and give their pins in settings.toml. Either way it needs 192 kB of RAM, "
-    "500 kB of drive, and the modules keypad, fourwire, watchdog and usb_hid"
-)
 
 # CircuitPython introduces itself with this line, in boot_out.txt and inside its UF2 alike.
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d+\.\d+\.\d+)\S*) on \S+; (.+?) with ")
@@ -34,15 +29,12 @@ class Board:
         self.version = version
 
     def __str__(self) -> str:
-        return f"{self.name} with CircuitPython {self.version}"
+        return say("board", {"name": self.name, "version": self.version})
 
     def cautions(self) -> list[str]:
         if int(self.version.split(".")[0]) <= _NEWEST_MAJOR_VERSION:
             return []
-        return [
-            f"The game was made for CircuitPython up to {_NEWEST_MAJOR_VERSION}, and may not run. "
-            "If the board cannot read its bytecode, its console says so."
-        ]
+        return [say("newer", {"newest": str(_NEWEST_MAJOR_VERSION)})]
 
 
 def identify(text: str, id_label: str, source: str) -> Board | None:
@@ -52,38 +44,25 @@ def identify(text: str, id_label: str, source: str) -> Board | None:
         return None
     version = banner.group(1)
     if _numbers(banner.group(2)) < _numbers(OLDEST_VERSION):
-        raise BadInput(
-            f"{source} has CircuitPython {version}, and the game needs {OLDEST_VERSION} or later; "
-            f"get a newer one from {DOWNLOADS}"
-        )
+        blanks = {"source": source, "version": version, "oldest": OLDEST_VERSION}
+        raise BadInput(say("older", blanks | {"address": DOWNLOADS}))
     board_id = re.search(id_label + " ?([-A-Za-z0-9_.]+)", text)
     return Board(board_id.group(1), banner.group(3), version) if board_id else None
 
 
 def board_on(drive: Contents) -> Board:
     if not drive.holds(BOOT_OUT):
-        if drive.holds(BOOTLOADER_INFO):
-            raise BadInput(
-                f"{drive.name} is a board in its bootloader; copy CircuitPython's UF2 from "
-                f"{DOWNLOADS} onto it (or just reset it, if it has that), wait for CIRCUITPY, "
-                "and try again"
-            )
-        raise BadInput(
-            f"{drive.name} is not a CircuitPython drive, as it has no {BOOT_OUT}; choose the top "
-            "of the board's drive, or fill a plain folder with `topspeed build --out`"
-        )
+        cause = "bootloader" if drive.holds(BOOTLOADER_INFO) else "no_board"
+        raise BadInput(say(cause, {"drive": drive.name, "address": DOWNLOADS}))
     board = identify(plain_text(drive.read(BOOT_OUT) or b""), "Board ID:", drive.name)
     if not board:
-        raise BadInput(
-            f"{drive.name}/{BOOT_OUT} does not say which board this is; unplug the board and plug "
-            "it in again, which rewrites that file"
-        )
+        raise BadInput(say("nameless", {"drive": drive.name}))
     return board
 
 
 def installed_on(drive: Contents) -> str:
     """What the game on that drive was built for."""
-    return plain_text(drive.read(BOARD_FILE) or b"").strip()
+    return plain_text(drive.read(BOARD_FILE) or b"").strip().partition(" ")[0]
 
 
 def profiles_for(board: Board, preferred: str | None) -> list[str]:
@@ -94,7 +73,7 @@ def profiles_for(board: Board, preferred: str | None) -> list[str]:
         # With pins from settings.toml, any board can pass for one that is wired by hand.
         fitting = [name for name in board_names() if not board_named(name).buttons]
         if preferred not in fitting:
-            raise BadInput(f"{board.id} is not a board that the game knows. {_NEEDS}")
+            raise BadInput(say("unknown", {"id": board.id}))
     return sorted(fitting, key=lambda name: (name != preferred, name != usual, name))
 
 
@@ -112,25 +91,26 @@ def refuse_taken_pins(drive: Contents, profile: str, board: Board) -> None:
     if board.id not in TAKEN_PINS:
         return
     part, numbers = TAKEN_PINS[board.id]
-    wiring = settings_in(drive.read(SETTINGS) or b"", profile).profile
+    wiring = settings_in(drive.read(SETTINGS) or b"", profile, []).profile
     used = {pin for switch in wiring.switches() for pin in switch[1:]}
     used |= {wiring.display_sck, wiring.display_mosi, wiring.display_dc, wiring.display_cs}
     used |= {wiring.display_reset, wiring.display_backlight, wiring.piezo_pin}
     used |= {wiring.led_pin} if wiring.led_count else set()
     taken = ", ".join(f"GP{number}" for number in numbers if f"GP{number}" in used)
     if taken:
-        raise BadInput(
-            f"{board.name} needs {taken} for its own {part}, so {profile} cannot be wired there; "
-            f"name other pins in {SETTINGS} on the drive, and try again"
-        )
+        blanks = {"name": board.name, "pins": taken, "part": part, "profile": profile}
+        raise BadInput(say("taken", blanks))
 
 
-def check_settings_on(drive: Contents, profile: str, board: Board | None = None) -> None:
+def check_settings_on(drive: Contents, build: dict[str, bytes], board: Board | None = None) -> None:
     """It is the last step, since the game is worth having even with a wrong setting."""
     content = drive.read(SETTINGS)
     if content is not None:
+        profile, *languages = build[BOARD_FILE].decode().split()
+        languages += [path[len(LANGUAGES) + 1 : -4] for path in build if path.startswith(LANGUAGES)]
         unknown_id = board.id if board and not board_name_for(board.id) else None
-        check_settings(content, f"{drive.name}/{SETTINGS}", profile, unknown_id)
+        codes = sorted(set(languages))
+        check_settings(content, f"{drive.name}/{SETTINGS}", profile, codes, unknown_id)
 
 
 def _numbers(version: str) -> list[int]:

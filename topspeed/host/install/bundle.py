@@ -12,6 +12,7 @@ from topspeed.host.install.manifest import MANIFEST, format_manifest, list_files
 from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.precompile import precompile
 from topspeed.host.needs import without_unused
+from topspeed.host.restyling import files_to_keep
 from topspeed.host.sources import ROOT, plain_firmware, shipped_firmware
 
 _SOURCE_NOTE = b"`topspeed flash` keeps this game as source, until you add --bytecode.\n"
@@ -35,5 +36,5 @@ def drive_files(
     if form.compiler:
         files = precompile(files, form.compiler)
     files[MANIFEST] = format_manifest(list_files(files))
-    # What the game saves is the owner's, so the manifest leaves it out.
-    return {spare.PATH: spare.blank()} | files
+    # What the game saves and what a maker adds are the owner's, so the manifest leaves them out.
+    return {spare.PATH: spare.blank()} | files_to_keep() | files

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from topspeed.host.errors import BadInput
+from topspeed.host.install.additions import additions_on
 from topspeed.host.install.board import (
     board_on,
     check_settings_on,
@@ -16,12 +17,11 @@ from topspeed.host.install.clones import SMALL_DRIVE, WITH_A_SMALL_DRIVE
 from topspeed.host.install.contents import Contents
 from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.plan import BackUp, RemoveFolder, Step, Write, plan
+from topspeed.host.install.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_NO_SOURCE = "The game is there as source. This page replaces that with bytecode."
 
 
 class _Files:
@@ -46,7 +46,9 @@ def recognise(source: Any, build_sizes: str) -> str:
         if board.id in WITH_A_SMALL_DRIVE:
             sizes = json.loads(build_sizes)
             profiles = [name for name in profiles if sizes[name] <= SMALL_DRIVE]
-        cautions = board.cautions() + ([_NO_SOURCE] if drive.holds(SOURCE_MARK) else [])
+        cautions = board.cautions() + ([say("source", {})] if drive.holds(SOURCE_MARK) else [])
+        if added := additions_on(drive):
+            cautions.append(say("additions", {"files": ", ".join(sorted(added))}))
         return {"title": str(board), "profiles": profiles, "cautions": cautions}
 
     return _answered(answer, source)
@@ -57,9 +59,13 @@ def prepare(source: Any, profile: str, download: Any) -> str:
         board, build = board_on(drive), _Files(download)
         refuse_taken_pins(drive, profile, board)
         wanted = {path: build.read(path) for path in build.sizes("")}
+        brought = [path.lower() for path in wanted]
+        wanted |= {
+            path: own for path, own in additions_on(drive).items() if path.lower() not in brought
+        }
         steps = [_described(step, wanted) for step in plan(drive, wanted)]
         try:
-            check_settings_on(drive, profile, board)
+            check_settings_on(drive, wanted, board)
         except BadInput as error:
             return {"steps": steps, "wrongSetting": str(error)}
         return {"steps": steps}

@@ -11,6 +11,8 @@ SETTINGS = "settings.toml"
 LIBRARIES = "topspeed/lib/"  # code.py has them searched first, so a maker's own lib/ is left alone
 BOARD_FILE = "topspeed/board.txt"
 SOURCE_MARK = "topspeed/source.txt"  # there after `--source`
+OWN_ART = "topspeed/art.zip"  # there after `--art`
+LANGUAGES = "topspeed/languages"
 BACKUP = "topspeed-backup"
 # A file is written under this name and then renamed, so that no half of one bears a real name.
 SCRATCH = "topspeed.tmp"

@@ -24,14 +24,18 @@ def check_room(
         return
     whole = size_on_drive(wanted, space.cluster)
     if whole > space.total:
-        raise BadInput(
-            f"{drive.name} holds only {space.total // 1024} kB, and this build takes "
-            f"{whole // 1024} kB; it needs a board with a larger drive, or a smaller screen"
-        )
+        raise too_large(drive.name, space.total, whole)
     raise BadInput(
         f"{drive.name} is too full: the game needs {needed // 1024} kB and "
         f"{space.free // 1024} kB are free; move {-((space.free - needed) // 1024)} kB of "
         "files off it, empty its trash, and try again"
+    )
+
+
+def too_large(drive: str, holds: int, takes: int) -> BadInput:
+    return BadInput(
+        f"{drive} holds only {holds // 1024} kB, and this build takes {-(-takes // 1024)} kB; it "
+        "needs a board with a larger drive, or a smaller screen, less art or fewer languages"
     )
 
 

@@ -9,6 +9,8 @@ from topspeed.host.install.paths import (
     BOARD_FILE,
     BROWSER_SCRATCH_ENDING,
     ENTRY,
+    LANGUAGES,
+    OWN_ART,
     SCRATCH,
     SETTINGS,
     SOURCE_MARK,
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 with open(__file__[: -len("survey.py")] + "placeholder.py", "rb") as _file:
     PLACEHOLDER = _file.read()
-CHOICES = (BOARD_FILE, SOURCE_MARK)  # what the next install takes over
+CHOICES = (BOARD_FILE, SOURCE_MARK, OWN_ART)  # what the next install takes over
 _MODULE_ENDINGS = ("", ".py", ".mpy")  # in CircuitPython's order of preference
 
 
@@ -85,7 +87,8 @@ class Survey:
                 if self._drive.is_file(folder) and self._is_theirs(folder):
                     clashes[folder] = "the game needs a folder of that name"
         for path in filter(self._is_theirs, self._wanted):
-            clashes[path] = "another was asked for" if path == SETTINGS else "the game has its own"
+            is_given = path == SETTINGS or path.startswith(LANGUAGES)
+            clashes[path] = "another was asked for" if is_given else "the game has its own"
         return clashes
 
 

@@ -11,6 +11,7 @@ import folder2uf2
 from topspeed.boards import board_name_for
 from topspeed.host.errors import BadInput
 from topspeed.host.install.board import DOWNLOADS, identify
+from topspeed.host.install.room import size_on_drive, too_large
 
 Block = tuple[int, bytes]  # an address in flash, and what goes there
 
@@ -69,11 +70,8 @@ def _fat_image(files: Mapping[str, bytes], size: int) -> bytes:
             Path(folder, path).write_bytes(content)
         try:
             builder.layout(folder2uf2.build_tree(folder))
-        except ValueError as error:
-            raise BadInput(
-                f"this build is too large for that board's drive of {size // 1024} kB ({error}); "
-                "it needs a board with a larger drive, or a smaller screen"
-            ) from None
+        except ValueError:
+            raise too_large("that board's drive", size, size_on_drive(files)) from None
     return bytes(builder.image[: builder.used_bytes()])
 
 

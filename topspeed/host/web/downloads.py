@@ -17,8 +17,8 @@ from topspeed.host.sources import PACKAGE, plain_firmware
 # All that install/on_page.py needs of topspeed/host.
 _PLANNER = (
     "errors",
-    "settings_file",
     "machine/models",
+    "install/additions",
     "install/board",
     "install/clones",
     "install/contents",
@@ -27,9 +27,15 @@ _PLANNER = (
     "install/paths",
     "install/placeholder",
     "install/plan",
+    "install/settings",
     "install/spare",
     "install/survey",
 )
+_STAND_INS = {
+    "__future__.py": b"annotations = True\n",
+    "topspeed/host/install/words.py": b"import json, page\n"
+    b"def say(name, blanks): return page.say(name, json.dumps(blanks))\n",
+}
 
 
 def download_files(form: Form | None) -> dict[str, bytes]:
@@ -61,4 +67,4 @@ def _planner_files() -> dict[str, bytes]:
     files = {path: text for path, text in plain_firmware().items() if "/" in path}
     for name in _PLANNER:
         files[f"topspeed/host/{name}.py"] = (PACKAGE / "host" / f"{name}.py").read_bytes()
-    return files | {"__future__.py": b"annotations = True\n"}
+    return files | _STAND_INS

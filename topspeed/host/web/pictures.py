@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
 from io import BytesIO
 
 from PIL import Image
 
 from topspeed.host.bake.cards import row_cards
+from topspeed.host.bake.folder import cache_for_art
 from topspeed.host.bake.pen import Stencil, paper
 from topspeed.host.bake.sources import Drawing, Sizes, colour
 from topspeed.rules.cards import card_named
@@ -26,7 +26,7 @@ class _Enlarged(Sizes):
         return [_ZOOM * number for number in super().numbers(name)]
 
 
-@cache
+@cache_for_art
 def picture_files() -> dict[str, bytes]:
     logo = Image.new("RGBA", (400, 144), colour("night") + "00")
     Drawing("signs", "logo", 36).paint(logo, (0, 0, *logo.size))

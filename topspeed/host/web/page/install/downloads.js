@@ -1,6 +1,7 @@
 // What host/web/downloads.py publishes.
 import { fetchZip } from "../zip.js";
 import { Refusal } from "./refusal.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {{zip: string, integrity: string}} Download
@@ -29,9 +30,6 @@ export function fetchChecked({ zip, integrity }) {
 /** @template T @param {string} name @param {Promise<T>} download */
 export function orRefuse(name, download) {
   return download.catch(() => {
-    throw new Refusal(
-      `${name} did not arrive whole, so nothing was changed. Check the connection, reload this ` +
-        "page, and try again",
-    );
+    throw new Refusal(say("cut", { file: name }));
   });
 }

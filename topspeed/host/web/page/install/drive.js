@@ -1,13 +1,14 @@
 // A folder that the visitor has picked. Paths are relative to it, with forward slashes.
 // A browser hides some files, such as x.py~ and desktop.ini, so no removal here is recursive.
 import { Refusal } from "./refusal.js";
+import { say } from "./words.js";
 
 export class Drive {
   /** @param {FileSystemDirectoryHandle} root */
   constructor(root) {
     this.root = root;
     // On Windows, the top of a drive is called by a backslash.
-    this.name = root.name.length > 1 ? root.name : "The drive";
+    this.name = root.name.length > 1 ? root.name : say("drive");
   }
 
   /** Each name in a folder, with a file's size, or null for a folder. @param {string} folder */
@@ -41,7 +42,7 @@ export class Drive {
     const written = await this.read(path);
     if (written.length !== content.length || written.some((byte, at) => byte !== content[at])) {
       await this.remove(path);
-      throw new Refusal(`${path} reads back wrong, so check the cable and the drive`);
+      throw new Refusal(say("garbled", { path }));
     }
   }
 
@@ -76,10 +77,7 @@ export class Drive {
     await this.remove(path).catch((error) => {
       if (error.name !== "InvalidModificationError") throw error;
       if (!isInTheWay) return;
-      throw new Refusal(
-        `The folder ${path} is in the game's way, and holds files that a browser may not see. ` +
-          "Move it off the drive",
-      );
+      throw new Refusal(say("hidden", { path }));
     });
   }
 

@@ -4,9 +4,8 @@ import { fetchCatalogue, fetchChecked } from "./downloads.js";
 import { Drive } from "./drive.js";
 import { Planner } from "./planner.js";
 import { causeOf, Refusal } from "./refusal.js";
+import { say, translatePage } from "./words.js";
 
-const UNFINISHED = "The install is unfinished, and choosing the drive again will complete it";
-const DONE = "Installed. Eject the drive, then unplug the board and plug it in again.";
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const choice = /** @type {HTMLSelectElement} */ (byId("build"));
 
@@ -30,10 +29,10 @@ async function chooseDrive() {
   if (!root) return;
   byId("backups").replaceChildren();
   progress.removeAttribute("value");
-  show("busy", "Looking at the drive.");
+  show("busy", say("looking"));
   planner ??= await Planner.load(catalogue);
   const drive = new Drive(root);
-  offer(drive, await planner.recognise(drive), "Found");
+  offer(drive, await planner.recognise(drive), "found");
 }
 
 /** @param {Drive} drive @param {import("./planner.js").Board} board @param {string} news */
@@ -42,7 +41,7 @@ function offer(drive, board, news) {
   choice.replaceChildren(...builds.map(({ name, title }) => new Option(`${name}: ${title}`, name)));
   if (board.profiles.includes(unfinished)) choice.value = unfinished;
   choice.hidden = builds.length === 1;
-  show("found", [`${news} ${board.title}.`, ...board.cautions].join(" "));
+  show("found", [say(news, { board: board.title }), ...board.cautions].join(" "));
   byId("install").onclick = () =>
     alone(() => install(drive, board, builds[choice.selectedIndex])).catch(complain);
 }
@@ -50,7 +49,7 @@ function offer(drive, board, news) {
 /** A second install would back up the first's files over the owner's. @param {() => unknown} work */
 function alone(work) {
   return navigator.locks.request("topspeed install", { ifAvailable: true }, (lock) => {
-    if (!lock) throw new Refusal("Another tab is installing. Wait for it to end");
+    if (!lock) throw new Refusal(say("tab"));
     return work();
   });
 }
@@ -60,25 +59,25 @@ function alone(work) {
  * @param {import("./downloads.js").Build} build
  */
 async function install(drive, board, build) {
-  show("busy", "Installing. Leave the board plugged in.");
+  show("busy", say("installing"));
   unfinished = build.name;
   const files = await fetchChecked(build);
   // Another board may have been plugged in since, under the same name.
   const now = await planner.recognise(drive);
   if (JSON.stringify(now) !== JSON.stringify(board)) {
     unfinished = "";
-    return offer(drive, now, "Nothing was changed, as the drive is not as it was. It is now");
+    return offer(drive, now, "swapped");
   }
   const { steps, wrongSetting } = await planner.prepare(drive, build.name, files);
   for (const [index, step] of steps.entries()) {
     await take(step, drive, files).catch((error) => {
-      throw new Refusal(`${causeOf(error)}. ${UNFINISHED}`);
+      throw new Refusal(`${causeOf(error)} ${say("unfinished")}`);
     });
     progress.value = (index + 1) / steps.length;
   }
   unfinished = "";
-  const outcome = steps.length ? DONE : "Top Speed is up to date: nothing to copy.";
-  if (wrongSetting) throw new Refusal(`${outcome} But a setting is wrong. ${wrongSetting}`);
+  const outcome = say(steps.length ? "done" : "current");
+  if (wrongSetting) throw new Refusal(`${outcome} ${say("setting", { problem: wrongSetting })}`);
   show("done", outcome);
 }
 
@@ -92,7 +91,7 @@ async function take({ kind, path, text, newPath = "", isInTheWay }, drive, files
     await drive.write(path, /** @type {Uint8Array<ArrayBuffer>} */ (content));
   } else if (kind === "BackUp") {
     await drive.move(path, newPath);
-    add(byId("backups"), "li", { textContent: `Your ${path} is now ${newPath}.` });
+    add(byId("backups"), "li", { textContent: say("moved", { path, place: newPath }) });
   } else if (kind === "RemoveFolder") {
     await drive.removeFolder(path, isInTheWay);
   } else {
@@ -109,12 +108,13 @@ function complain(error) {
 }
 
 async function run() {
+  translatePage();
   catalogue = await fetchCatalogue();
   for (const { name, title, zip } of catalogue.boards) {
     const link = add(byId("zips"), "a", { className: "button", href: zip, textContent: name });
     add(link, "small", { textContent: title });
   }
-  byId("oldest").textContent = catalogue.oldest;
+  byId("needs").textContent = say("needs", { oldest: catalogue.oldest });
   byId("choose").onclick = () => chooseDrive().catch(complain);
   byId("direct").hidden = !window.showDirectoryPicker;
   byId("elsewhere").hidden = Boolean(window.showDirectoryPicker);

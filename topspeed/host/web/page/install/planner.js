@@ -2,6 +2,7 @@
 import { loadMicroPython } from "../micropython.js";
 import { fetchChecked, orRefuse } from "./downloads.js";
 import { Refusal } from "./refusal.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {import("./drive.js").Drive} Drive
@@ -34,13 +35,17 @@ export class Planner {
       stderr: console.error,
     };
     const [runtime, modules] = await Promise.all([
-      orRefuse("The installer", loadMicroPython(options)),
+      orRefuse("micropython.wasm", loadMicroPython(options)),
       fetchChecked(planner),
     ]);
     for (const [path, content] of modules) {
       runtime.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
       runtime.FS.writeFile(path, content);
     }
+    runtime.registerJsModule("page", {
+      say: (/** @type {string} */ name, /** @type {string} */ blanks) =>
+        say(name, JSON.parse(blanks)),
+    });
     return new Planner(runtime, boards);
   }
 
