@@ -17,7 +17,7 @@ from topspeed.host.errors import BadInput
 from topspeed.host.install.additions import additions_on
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.contents import Contents
-from topspeed.host.install.paths import LANGUAGES, OWN_ART
+from topspeed.host.install.paths import OWN_ART
 
 _LARGEST_FILE = 4 << 20
 _ENDINGS = (".svg", ".ini", ".txt")
@@ -46,17 +46,16 @@ def restyled(
     """Meanwhile the game has the maker's files: those given, and those that the drive has."""
     art = _art_in(arguments.art) if arguments.art else []
     languages = [_read(f"languages/{path.stem}.txt", path) for path in arguments.language]
-    codes = [file.name.lower() for file in languages]
-    refuse(f"{Path(code).name} is given twice" for code in set(codes) if codes.count(code) > 1)
+    names = [file.name.lower() for file in languages]
+    refuse(f"{Path(name).name} is given twice" for name in set(names) if names.count(name) > 1)
     remarks = []
-    for path, content in (additions_on(drive) if drive else {}).items():
-        name, source = path.removeprefix("topspeed/"), f"{drive and drive.name}/{path}"
-        if path == OWN_ART and not (arguments.art or arguments.our_art):
-            art = _art_stored(content, source)
-            remarks.append(f"The art in {source} stays; {_WAY_BACK}.")
-        elif path != OWN_ART and name.lower() not in codes:
-            languages.append(ArtFile(name, content, source, is_stored=True))
-            remarks.append(f"The language in {source} stays.")
+    for file in _stored_on(drive) if drive else ():
+        if file.has_words and file.name.lower() not in names:
+            languages.append(file)
+            remarks.append(f"The language in {file.source} stays.")
+        elif not (file.has_words or arguments.art or arguments.our_art):
+            art = _unpacked(file)
+            remarks.append(f"The art in {file.source} stays; {_WAY_BACK}.")
     with laid_over(art + languages):
         if added_files():
             from topspeed.host.bake.checks import check_added  # its libraries are slow to import
@@ -69,10 +68,12 @@ def restyled(
 
 def files_to_keep() -> dict[str, bytes]:
     """The maker's files as a drive holds them."""
-    files = {file.name: file.content for file in added_files()}
-    kept = {f"topspeed/{name}": content for name, content in files.items()}
-    kept = {path: content for path, content in kept.items() if path.startswith(LANGUAGES)}
-    art = {name: content for name, content in files.items() if f"topspeed/{name}" not in kept}
+    art, kept = {}, {}
+    for name, content, _, _ in added_files():
+        if name.startswith("languages/"):
+            kept[f"topspeed/{name}"] = content
+        else:
+            art[name] = content
     return kept | ({OWN_ART: zipped(art)} if art else {})
 
 
@@ -92,13 +93,20 @@ def _art_in(folder: Path) -> list[ArtFile]:
     return [file for file in files if (file.name, file.content) not in unchanged]
 
 
-def _art_stored(content: bytes, source: str) -> list[ArtFile]:
+def _stored_on(drive: Contents) -> Iterator[ArtFile]:
+    for path, content in additions_on(drive).items():
+        yield ArtFile(path.removeprefix("topspeed/"), content, f"{drive.name}/{path}", True)
+
+
+def _unpacked(stored: ArtFile) -> list[ArtFile]:
     try:
-        with ZipFile(BytesIO(content)) as archive:
-            names = [name for name in archive.namelist() if not name.endswith("/")]
-            files = [ArtFile(name, archive.read(name), f"{source}/{name}", True) for name in names]
+        with ZipFile(BytesIO(stored.content)) as archive:
+            files = [
+                ArtFile(name, archive.read(name), f"{stored.source}/{name}", is_stored=True)
+                for name in archive.namelist()
+            ]
     except (BadZipFile, zlib.error):
-        raise BadInput(f"{source} is damaged; give --art again, or {_WAY_BACK}") from None
+        raise BadInput(f"{stored.source} is damaged; give --art again, or {_WAY_BACK}") from None
     _check_names(files)
     return files
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from topspeed.boards import board_named
-from topspeed.host.bake.folder import added_files, cache_for_art, our_files
+from topspeed.host.bake.folder import added_files, cache_for_words, our_files
 from topspeed.host.bake.languages import own_languages
 from topspeed.host.cache import remembered
 from topspeed.host.install.paths import BOARD_FILE
@@ -26,7 +26,7 @@ def language_remarks(name: str) -> list[str]:
     return _baked(name, False)["remarks"].decode().splitlines()
 
 
-@cache_for_art
+@cache_for_words
 def _baked(name: str, has_marks: bool) -> dict[str, bytes]:
     def bake() -> dict[str, bytes]:
         from topspeed.host.bake import baking  # only now: its libraries are slow to import

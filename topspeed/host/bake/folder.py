@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from topspeed.host.errors import BadInput
@@ -24,6 +24,10 @@ class ArtFile(NamedTuple):
     content: bytes
     source: str
     is_stored: bool = False
+
+    @property
+    def has_words(self) -> bool:
+        return self.name.startswith(("words/", "languages/"))
 
     def lines(self) -> list[str]:
         """A byte that is not UTF-8 spoils only its own line."""
@@ -65,13 +69,20 @@ def laid_over(files: Iterable[ArtFile]) -> Iterator[None]:
 
 
 def cache_for_art(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Like `cache`, for what is made from the art."""
+    """Like `cache`, for what is made from the art but for its words."""
+    return _cache_by(lambda: tuple(file for file in _added if not file.has_words), function)
 
-    @lru_cache(maxsize=4)
-    def cache_of(added: Hashable) -> Callable[..., Result]:
-        return cache(function)
 
-    return lambda *arguments, **named: cache_of(_added)(*arguments, **named)
+def cache_for_words(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Like `cache`, for what is made from any of the art."""
+    return _cache_by(added_files, function)
+
+
+def _cache_by(
+    files: Callable[[], Hashable], function: Callable[Arguments, Result]
+) -> Callable[Arguments, Result]:
+    cache_of: Callable[[Hashable], Callable[..., Result]] = cache(lambda files: cache(function))
+    return lambda *arguments, **named: cache_of(files())(*arguments, **named)
 
 
 def refuse(slips: Iterable[str]) -> None:

@@ -6,15 +6,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from topspeed.host.bake.entries import Entry, naming_fault, read_entries
-from topspeed.host.bake.folder import ArtFile, added_files, cache_for_art, our_files, refuse
+from topspeed.host.bake.folder import ArtFile, added_files, our_files, refuse
 from topspeed.host.bake.released import as_named_today, is_retired
 
-ENGLISH = "words/en.txt"
-_NAME = "table/language"
+_ENGLISH = "words/en.txt"
 
 
 class Language(NamedTuple):
@@ -37,16 +37,9 @@ def own_languages(left_out: Collection[Entry] = ()) -> list[Language]:
         for entry in _read(file).entries:
             if entry not in left_out:
                 found[code_of(file)][entry.key] = entry
-    ours = ["en", *(code_of(file) for file in our_files().values() if has_words(file))]
+    ours = ["en", *(code_of(file) for file in our_files().values() if file.has_words)]
     codes = dict.fromkeys([*ours, *sorted(found)])
-    return [
-        Language(
-            code,
-            {_NAME: code} | {name: each.text for name, each in found[code].items()},
-            found[code],
-        )
-        for code in codes
-    ]
+    return [_language(code, found[code]) for code in codes]
 
 
 def check_languages() -> list[str]:
@@ -63,19 +56,21 @@ def check_languages() -> list[str]:
 
 def game_texts() -> list[str]:
     """The names of those that are baked. The window and the pages have more of their own."""
-    return [entry.key for entry in _read(our_files()[ENGLISH]).entries]
+    return [entry.key for entry in _read(our_files()[_ENGLISH]).entries]
 
 
 def code_of(file: ArtFile) -> str:
     return PurePosixPath(file.name).stem
 
 
-def has_words(file: ArtFile) -> bool:
-    return file.name.startswith(("words/", "languages/"))
+def _language(code: str, entries: dict[str, Entry]) -> Language:
+    """One that does not name itself goes by its code, and not as English."""
+    texts = {name: entry.text for name, entry in entries.items()}
+    return Language(code, {"table/language": code} | texts, entries)
 
 
 def _word_files() -> list[ArtFile]:
-    return list(filter(has_words, (*our_files().values(), *added_files())))
+    return [file for file in (*our_files().values(), *added_files()) if file.has_words]
 
 
 def _lacks(source: str, names: list[str]) -> str:
@@ -87,13 +82,13 @@ def _lacks(source: str, names: list[str]) -> str:
     return f"{source}: English fills in for the {len(names)} that it lacks:{listed}"
 
 
-@cache_for_art
+@cache
 def our_english() -> dict[str, str]:
-    files = [file for file in our_files().values() if has_words(file) and code_of(file) == "en"]
+    files = [file for file in our_files().values() if file.has_words and code_of(file) == "en"]
     return {entry.key: entry.text for file in files for entry in read_entries(file)}
 
 
-@cache_for_art
+@cache
 def _read(file: ArtFile) -> _Read:
     if not re.fullmatch(r"[!-~]{1,5}", code_of(file)):
         return _Read([], [f"{file.source}: name it by a code of up to five letters, as sv.txt"])

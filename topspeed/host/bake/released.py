@@ -35,7 +35,7 @@ _RETIRED = re.compile(
 
 def as_named_today(entry: Entry) -> list[Entry]:
     """Raises ValueError for a list of the wrong length."""
-    if entry.key in _HINTS:
+    if entry.key in _HINTS and "<" in entry.text:
         return [entry._replace(text=re.split("[:|<]", entry.text)[0].strip())]
     if entry.key not in _RENAMED:
         return [entry]

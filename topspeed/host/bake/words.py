@@ -55,15 +55,22 @@ class Words:
 
     def plain(self, name: str) -> str:
         """With each <key> left as it is."""
-        for_touch = "page/touch." + name.replace("/", ".") if self._is_touch else ""
-        self._asked.append(for_touch if for_touch in self._texts else name)
-        return (
-            self._texts.get(self._asked[-1]) or self._english.get(for_touch) or self._english[name]
-        )
+        self._asked.append(name)
+        name = self._used_for(name)
+        return self._texts.get(name) or self._english[name]
 
     def report(self, phrase: Phrase, fault: str) -> None:
         """A maker's text is blamed before one of ours, and a translation before English."""
-        own = [name for name in phrase.names if name in self._entries]
+        names = list(map(self._used_for, phrase.names))
+        own = [name for name in names if name in self._entries]
         added = [name for name in own if self._entries[name].file in added_files()]
-        name = (added or own or phrase.names or [phrase.text])[-1]
+        name = (added or own or names or [phrase.text])[-1]
         self._faults.setdefault(name, f'"{phrase.text[:80]}" {fault}')
+
+    def _used_for(self, name: str) -> str:
+        """A screen for fingers can have a text of its own, but not at the cost of a translation."""
+        for_touch = "page/touch." + name.replace("/", ".")
+        has_one = for_touch in self._texts or (
+            for_touch in self._english and name not in self._texts
+        )
+        return for_touch if self._is_touch and has_one else name

@@ -14,7 +14,7 @@ from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import Form
 from topspeed.host.install.libraries import NOTICES
 from topspeed.host.install.manifest import MANIFEST
-from topspeed.host.install.paths import LIBRARIES
+from topspeed.host.install.paths import LANGUAGES, LIBRARIES, OWN_ART
 from topspeed.host.machine.flash import RP2_SIZE
 from topspeed.host.machine.panel import Glass
 from topspeed.host.sources import ENTRY_FILES, PACKAGE
@@ -29,7 +29,16 @@ from topspeed.settings.values import GAME
 BOARD = "_phone"
 ON_MICROPYTHON = Path(__file__).with_name("board")
 _REPLAY = PACKAGE / "host" / "machine" / "replay_code.py"
-_OF_NO_USE = (LIBRARIES, spare.PATH, NOTICES, "settings.example.toml", MANIFEST, *ENTRY_FILES)
+_OF_NO_USE = (
+    LIBRARIES,
+    spare.PATH,
+    NOTICES,
+    "settings.example.toml",
+    MANIFEST,
+    LANGUAGES,
+    OWN_ART,
+    *ENTRY_FILES,
+)
 
 
 def game_drive(form: Form | None = None) -> dict[str, bytes]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from topspeed.host.bake.folder import cache_for_art
+from topspeed.host.bake.folder import cache_for_words
 from topspeed.host.bake.languages import own_languages
 
 Words = dict[str, str]
 _KEY_SECTIONS = ("keys.caps", "keys.buttons", "table", "window")
 
 
-@cache_for_art
+@cache_for_words
 def words_in(code: str) -> Words:
     texts = {language.code: language.texts for language in own_languages()}
     return texts["en"] | texts.get(code, {})
