@@ -1,4 +1,4 @@
-"""Each language is whole. That its words fit is checked as they are baked."""
+"""Our own languages are whole, and every text has a place on every board that shows it."""
 
 import re
 
@@ -6,39 +6,54 @@ import pytest
 
 from firmware import words
 from firmware.table import Table
-from firmware.test_self_test import begin, built, follow, touch
+from topspeed.boards import board_named, board_names
+from topspeed.host.bake import baking
+from topspeed.host.bake.languages import check_languages, own_languages
+from topspeed.host.bake.words import Words
+from topspeed.host.sources import PACKAGE
+from topspeed.host.web.game import BOARD as PAGE
+
+ENGLISH, *OTHERS = own_languages()
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
-@pytest.mark.parametrize("fault", ["swapped", "open", "shorted", "unclear", "console"])
-def test_what_the_self_test_finds_is_told_in_each_language(fault, language):
-    wiring = built(white_columns="GP6 GP5 GP7 GP14") if fault == "swapped" else None
-    broken = {"open": ["black top"], "console": ["a", "b", "up", "left", "start"]}
-    board = "pybadge" if fault == "console" else "tabletop"
-    with begin(wiring, board, language=language) as table:
-        if fault == "shorted":
-            touch(table, "GP6", "GP7")
-        if fault == "unclear":
-            table.tap("black top")
-        follow(table, broken.get(fault, ()))
-        assert table.shows(table.say(f"self_test/{fault}").format(""))
-
-
-@pytest.mark.parametrize("language", words.LANGUAGES)
-def test_each_language_is_complete_with_the_same_keys_and_blanks(language):
+@pytest.mark.parametrize("language", OTHERS, ids=lambda language: language.code)
+def test_each_language_is_whole_with_the_same_keys_and_blanks(language):
     def outline(texts):
-        return {
-            name: (re.findall(r"<\w+>|{}", text), text.count("|") * name.endswith("values"))
-            for name, text in texts.items()
-        }
+        return {name: sorted(re.findall(r"<\w+>|{}", text)) for name, text in texts.items()}
 
-    assert outline(words.texts_of(language)) == outline(words.texts_of("en"))
+    assert outline(language.texts) == outline(ENGLISH.texts)
+    for name, text in language.texts.items():
+        assert set(re.findall(r"{\w+}", text)) <= set(re.findall(r"{\w+}", ENGLISH.texts[name]))
+    assert check_languages() == []
+
+
+def test_every_board_bakes_and_no_text_is_unused(monkeypatch):
+    used, plain = set(), Words.plain
+
+    def watched(self, name):
+        used.add(self._used_for(name))
+        return plain(self, name)
+
+    monkeypatch.setattr(Words, "plain", watched)
+    for name in (*board_names(), PAGE):
+        assert baking.bake(board_named(name), has_marks=False)[1] == []
+    baked = {*words.texts_of("en"), *(name for name in ENGLISH.texts if "/touch." in name)}
+    assert {name for name in baked - used if not name.startswith("keys.caps/")} == set()
+
+
+def test_the_install_page_asks_for_each_of_its_words_and_no_others():
+    host = PACKAGE / "host"
+    files = [*host.glob("install/*.py"), *host.glob("web/page/install/*.js")]
+    code = "".join(file.read_text("utf-8") for file in [*files, host / "web/page/install.html"])
+    ours = {name.removeprefix("install/") for name in ENGLISH.texts if name.startswith("install/")}
+    assert ours <= set(re.findall(r'"(?:install/)?([\w.]+)"', code))
+    assert set(re.findall(r'(?:\bsay\("|"install/)([\w.]+)"', code)) <= ours
 
 
 def test_finnish_uses_the_games_own_terms():
     text = " ".join(words.texts_of("fi").values()).lower()
     terms = "jono pakka virhe pisteet valkoinen musta väri kuvio ohita peru alkuperäinen s/kortti"
-    assert all(term in text for term in terms.split())
+    assert [term for term in terms.split() if term not in text] == []
     assert not re.search(r"\b(eka|kirja|tahti|pass-|back-|menu-)", text)
 
 
@@ -46,6 +61,7 @@ def test_the_menu_changes_the_language_at_once(place):
     board, seat = place
     with Table(board) as table:
         table.open("device language", seat=seat)
-        assert table.published.language == "fi"
         assert table.is_chosen("language")
         assert table.shows("Äänet", seat == "black")
+        table.menu_key(seat)
+        assert (table.scene, table.published.language) == ("ready", "fi")

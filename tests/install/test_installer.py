@@ -110,12 +110,12 @@ def test_an_update_needs_room_only_for_what_changes(tmp_path):
 
 def test_a_pico_w_is_updated_though_two_versions_do_not_fit_side_by_side(tmp_path):
     def version(ending, module_size, art_kb, filling):
-        files = {f"topspeed/scenes/scene_{n}.{ending}": filling * module_size for n in range(100)}
-        return release({**FILES, **files, "topspeed/art.bin": filling * (art_kb << 10)})
+        files = {f"topspeed/scenes/scene_{n}.{ending}": filling * module_size for n in range(20)}
+        return release({**FILES, **files, "topspeed/pages.bin": filling * (art_kb << 10)})
 
     drive = FatImage(tmp_path / "drive", kb=508)
-    drive.put(version("py", 2800, 12, b"a"))  # with its clusters 312 kB, and the others 470
-    for update in (version("mpy", 1800, 260, b"b"), version("mpy", 1800, 260, b"c")):
+    drive.put(version("py", 15000, 12, b"a"))  # with its clusters 312 kB, and the others 470
+    for update in (version("mpy", 10000, 260, b"b"), version("mpy", 10000, 260, b"c")):
         first, *_ = install(drive, update)
         assert (first.path, first.content) == ("code.py", PLACEHOLDER)
         assert drive.contents() == update

@@ -9,6 +9,7 @@ import pytest
 from firmware.table import Table
 from install.drives import put
 
+from topspeed.host.bake import PAGES_FILE
 from topspeed.host.install import bundle
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.form import Form
@@ -62,7 +63,8 @@ def test_it_plays_like_the_source(unslimmed):
 def test_the_simulated_board_runs_the_text_that_the_compiler_is_given(monkeypatch):
     monkeypatch.setattr(bundle, "precompile", lambda files, compiler: files)
     given = drive_files("pybadge", Form(True, "a compiler"))
-    assert drive.Drive("pybadge", {}).files.items() <= given.items()
+    simulated = drive.Drive("pybadge", {}).files
+    assert {path for path in simulated if simulated[path] != given[path]} == {PAGES_FILE}  # marks
     with Table("pybadge") as table:
         assert not any(table.modules[name].__doc__ for name in table.modules if "topspeed" in name)
 
@@ -95,9 +97,16 @@ def test_every_function_stays_and_every_statement_keeps_its_line():
 
 
 def printed_by(files):
-    with Machine(files={"boot.py": None, **files}) as machine:
-        machine.run(100)
-        return machine.console
+    """As they are, with none of the firmware."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(drive, "shipped_firmware", lambda changes: files)
+        with Machine() as machine:
+            machine.run(100)
+            return machine.console
+
+
+def shipped(files):
+    return pack(slim(files))
 
 
 def encoded(files):
@@ -169,11 +178,10 @@ TRAPS = {
 }
 
 
-def test_names_that_mean_two_things_are_not_mixed_up(unslimmed):
+def test_names_that_mean_two_things_are_not_mixed_up():
     source = encoded(TRAPS)
     assert b"BELOW" not in slim(source)["topspeed/child.py"]
-    slimmed = printed_by(source)
-    unslimmed()
+    slimmed = printed_by(shipped(source))
     assert "4 3 -6 4 -2 5" in slimmed and "6" in slimmed
     assert slimmed == printed_by(source)
 
@@ -197,7 +205,7 @@ def test_modules_are_joined_unless_a_name_would_change_its_meaning(clash):
     files["topspeed/left.py"] += f"\n{clash}\n".encode()
     packed = pack(files)
     assert ("topspeed/left.py" in packed) == bool(clash)
-    assert printed_by(files)[0] == "left ('right', 2)"
+    assert printed_by(packed)[0] == "left ('right', 2)"
 
 
 def test_a_constant_that_two_modules_have_keeps_them_apart_only_if_it_differs():
@@ -210,7 +218,9 @@ def test_a_constant_that_two_modules_have_keeps_them_apart_only_if_it_differs():
 
 def test_what_stays_loaded_is_one_module():
     """A clash of names would undo that without a word, and cost a board 5 kB."""
-    assert not {"topspeed/app.py", "topspeed/game/session.py"} & shipped_firmware().keys()
+    core = {f"topspeed/{name}.py" for name in ("device/keys", "game/session", "screen/player")}
+    assert core <= plain_firmware().keys()
+    assert not core & shipped_firmware().keys()
 
 
 def test_the_public_rules_keep_their_modules_and_names_on_a_board():
@@ -227,10 +237,15 @@ def test_the_public_rules_keep_their_modules_and_names_on_a_board():
 
 
 def test_a_traceback_names_the_file_and_line_of_the_source():
-    path = "topspeed/views/plate.py"
+    path = "topspeed/screen/player.py"
     lines = plain_firmware()[path].decode().split("\n")
-    number = next(at for at, line in enumerate(lines, 1) if "canvas.cover" in line)
-    lines[number - 1] = "    1 / 0"
+    method = next(
+        node
+        for node in ast.walk(ast.parse("\n".join(lines)))
+        if getattr(node, "name", "") == "show"
+    )
+    number = method.body[-1].lineno
+    lines.insert(number - 1, "        1 / 0")
     assert path not in shipped_firmware()
     with Machine(files={path: "\n".join(lines)}) as machine:
         machine.run(3000)
@@ -291,7 +306,7 @@ SMALL_GAME = {
         def show():
             from topspeed.parts.late import Late
             from topspeed.parts.numbers import LAST
-            print(Late.row, LAST, last(), numbers.ROWS, size("small").ROWS, size("tall").WIDTH)
+            print(Late.row, LAST, last(), numbers.ROWS, size("small").COLUMNS, size("tall").HEIGHT)
             print([getattr(size(name), "height".upper()) for name in ("small", "tall")])
             print(
                 "a long call"
@@ -301,11 +316,10 @@ SMALL_GAME = {
 }
 
 
-def test_late_imports_modules_loaded_by_name_and_tracebacks_are_as_in_the_source(unslimmed):
+def test_late_imports_modules_loaded_by_name_and_tracebacks_are_as_in_the_source():
     source = encoded(SMALL_GAME)
-    slimmed = printed_by(source)
-    unslimmed()
-    assert slimmed[:2] == ["7 7 7 8 8 160", "[128, 320]"]
+    slimmed = printed_by(shipped(source))
+    assert slimmed[:2] == ["7 7 7 8 8 320", "[128, 320]"]
     assert '  File "topspeed/top.py", line 26, in show' in slimmed
     assert slimmed == printed_by(source)
 

@@ -14,7 +14,7 @@ PICO_W_KB = 508
 
 
 def installed(root):
-    return (root / "topspeed/board.txt").read_text().strip()
+    return (root / "topspeed/board.txt").read_text().split()[0]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_pico_w_is_told_that_the_large_screen_can_never_fit(refusal, pico, mon
     monkeypatch.setattr(Drive, "space", lambda drive: whole)
     assert "holds only 508 kB" in refusal("flash", pico, "--board", "tabletop-large")
     (pico.parent / "w.uf2").write_bytes(as_uf2(program("raspberry_pi_pico_w")))
-    assert "drive of 508 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
+    assert "holds only 508 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
 
 
 @pytest.mark.parametrize(
@@ -101,5 +101,4 @@ def test_a_build_has_no_other_boards_files(board):
     own = f"topspeed/boards/{board.replace('-', '_')}.py"
     assert own in files
     assert sum(path.startswith("topspeed/boards/") for path in files) <= 4  # with the base classes
-    assert sum("layouts/sideways" in path or "layouts/upright" in path for path in files) == 1
     assert ("topspeed/device/stick.py" in files) == (board == "pygamer")

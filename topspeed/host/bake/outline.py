@@ -7,12 +7,14 @@ from collections.abc import Collection
 from xml.parsers import expat
 
 from PIL import ImageColor
+from svgelements import Path
 
 from topspeed.host.bake.entries import unknown
 from topspeed.host.bake.folder import ArtFile, refuse
 
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "use")
 _NOT_DRAWN = ("text", "image")
+_PATH = re.compile(r"\s*m[-+.,\s\demzlhvcsqta]*", re.IGNORECASE)
 _PAINT = re.compile(r"(?:^|;)\s*(?:fill|stroke)\s*:\s*([^;]+)")
 
 
@@ -49,6 +51,8 @@ class _Reader:
                 self._note(named[-1][1], unknown(named[-1][0], self._known))
             else:
                 self._note(line, f"this <{tag}> is in no picture's group")
+        if tag == "path" and not _is_path(attributes.get("d", "")):
+            self._note(line, "this path cannot be read")
         paints = [attributes.get("fill"), attributes.get("stroke")]
         for paint in paints + _PAINT.findall(attributes.get("style", "")):
             if paint and tag != "defs" and not _is_plain(paint.strip()):
@@ -56,6 +60,13 @@ class _Reader:
 
     def _note(self, line: int, fault: str) -> None:
         self.slips[f"{self._source}:{line}: {fault}"] = None
+
+
+def _is_path(steps: str) -> bool:
+    try:
+        return bool(_PATH.fullmatch(steps)) and Path(steps).bbox() is not None
+    except (ValueError, IndexError, TypeError, AttributeError):
+        return False
 
 
 def _is_plain(paint: str) -> bool:
