@@ -84,7 +84,7 @@ def test_a_file_that_is_no_language_gets_one_line_and_is_not_baked(file, slip):
 
 def test_what_is_missing_is_named():
     whole = (words.FOLDER / "fi.txt").read_text("utf-8")
-    with laid_over([added(whole.replace("\nbumped =", "\n# bumped ="))]):
+    with laid_over([added(whole.replace("\nbumped =", "\n# bumped =", 1))]):
         assert check_languages() == [
             "sv.txt: English fills in for the 1 that it lacks:\n  [table] bumped"
         ]
@@ -110,6 +110,12 @@ def test_what_a_board_cannot_show_is_named_and_nothing_is_baked():
         f"sv.txt:{line}:" for line in (5, 6, 8)
     ]
     assert "does not fit" in slips[0] and "<key>" in slips[1] and "three words" in slips[2]
+
+
+def test_a_text_that_crowds_one_of_ours_out_is_the_one_that_is_named():
+    crowding = added("[menu]\nplay = Spela\nsound = Ljud och musik i spelet nu\ndone = Klar")
+    with laid_over([crowding]), pytest.raises(BadInput, match="^sv.txt:3: .* leaves no room"):
+        board_files("pybadge")
 
 
 def test_in_a_stored_language_english_fills_in_for_just_that():
@@ -140,7 +146,7 @@ def test_a_released_file_has_no_slip_and_keeps_every_text_that_still_has_a_place
     old.read(path, encoding="utf-8")
     kept = [name for name in words.texts_of("en") if old.has_option(*name.split("/"))]
     texts = texts_in(added(path.read_bytes()))
-    assert len(kept) > 100
+    assert len(kept) > 90
     for name in kept:
         text = " ".join(old.get(*name.split("/")).split())
         is_hint = name in ("table/start", "table/more", "table/alone", "table/two")

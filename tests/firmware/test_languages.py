@@ -14,6 +14,7 @@ from topspeed.host.sources import PACKAGE
 from topspeed.host.web.game import BOARD as PAGE
 
 ENGLISH, *OTHERS = own_languages()
+CODES = [language.code for language in own_languages()]
 
 
 @pytest.mark.parametrize("language", OTHERS, ids=lambda language: language.code)
@@ -36,9 +37,10 @@ def test_every_board_bakes_and_no_text_is_unused(monkeypatch):
 
     monkeypatch.setattr(Words, "plain", watched)
     for name in (*board_names(), PAGE):
-        assert baking.bake(board_named(name), has_marks=False)[1] == []
+        assert baking.bake(board_named(name), CODES, has_marks=False)[1] == []
     baked = {*words.texts_of("en"), *(name for name in ENGLISH.texts if "/touch." in name)}
-    assert {name for name in baked - used if not name.startswith("keys.caps/")} == set()
+    # Of the keys' names, an earlier release's texts ask for more than ours do.
+    assert {name for name in baked - used if not re.match(r"keys\.\w+/(back|top)$", name)} == set()
 
 
 def test_the_install_page_asks_for_each_of_its_words_and_no_others():

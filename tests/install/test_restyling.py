@@ -2,19 +2,24 @@
 
 import re
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import pytest
-from install.drives import FatImage, boot_out, contents, install, put, release
+from install.drives import FatImage, boot_out, contents, put, release
 from install.test_uf2 import as_uf2, program
 from PIL import Image
 
-from topspeed.host.bake import PAGES_FILE
+from topspeed.host.bake import PAGES_FILE, board_files
 from topspeed.host.bake.folder import ArtFile, laid_over, our_files
 from topspeed.host.bake.sources import palette, pictures_of
 from topspeed.host.bake.tunes import read_tunes
+from topspeed.host.install import bundle
 from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.drive import Drive, Space
+from topspeed.host.install.fitting import fitted
+from topspeed.host.install.form import usual_form
+from topspeed.host.install.installer import carry_out, prepare
 from topspeed.host.install.paths import BOARD_FILE, OWN_ART
 from topspeed.screen import tunes
 
@@ -22,6 +27,7 @@ RELEASED = Path(__file__).parent.parent / "firmware" / "released"
 BADGE = {"boot_out.txt": boot_out("pybadge")}  # its small screen is the quickest to bake
 SWEDISH = "[table]\nlanguage = Svenska\nstart.short = Börja\n".encode()
 STORED = "topspeed/languages/sv.txt"
+NEW_DRIVE = ("sd/placeholder.txt", ".fseventsd/no_log", "settings.toml", "lib/x")
 PINK = {"art/palette.ini": b"[table]\nfelt = hotpink\n"}
 
 
@@ -112,26 +118,26 @@ def test_an_update_bakes_in_a_language_that_was_added_to_a_release(topspeed, bad
     assert theirs.items() <= after.items() and not old.keys() & after.keys()
 
 
-def test_a_whole_language_fits_a_pico_w(tmp_path):
-    finnish = our_files()["words/fi.txt"].content
-    other = re.sub(
-        rb"(?m)= .*",
-        lambda text: text[0].replace(b"i", b"l").replace(b"<revlew", b"<review"),
-        finnish,
-    )
+def test_on_a_pico_w_a_whole_language_takes_the_place_of_finnish(tmp_path):
+    def unlike(line):
+        return line[0] if b"<" in line[0] or b"(" in line[0] else line[0].replace(b"i", b"l")
+
+    other = re.sub(rb"= .*", unlike, our_files()["words/fi.txt"].content)
     drive = FatImage(tmp_path / "drive", kb=508)
-    drive.put(
-        {STORED: other, "boot_out.txt": boot_out("raspberry_pi_pico_w"), "sd/placeholder.txt": b"."}
-    )
+    drive.put(dict.fromkeys(NEW_DRIVE, b".") | {STORED: other})
+    drive.put({"boot_out.txt": boot_out("raspberry_pi_pico_w")})
     with laid_over([ArtFile("languages/sv.txt", other, "sv.txt", is_stored=True)]):
-        game = drive_files("tabletop")
-    install(drive, game)
-    assert game.items() <= drive.contents().items() and game[STORED] == other
+        game, steps = fitted("tabletop", usual_form(), lambda files: prepare(drive, files))
+        carry_out(drive, steps, lambda step: None)
+    assert game.items() <= drive.contents().items()
+    assert game[STORED] == other and game[BOARD_FILE] == b"tabletop en sv\n"
 
 
 def test_what_is_too_large_is_refused_with_both_sizes(topspeed, badge, monkeypatch, tmp_path):
-    put(tmp_path, {"sv.txt": SWEDISH + b"#" * 300_000})
-    monkeypatch.setattr(Drive, "space", lambda drive: Space(500 << 10, 512, 508 << 10))
+    put(tmp_path, {"art/palette.ini": b"# " + Random(1).randbytes(300_000).hex().encode()})
+    monkeypatch.setattr(Drive, "space", lambda drive: Space(480 << 10, 512, 490 << 10))
+    baked = {board: board_files(board) for board in ("pybadge", "picopad", "tabletop")}
+    monkeypatch.setattr(bundle, "board_files", lambda board, without: baked[board])  # it is alike
     (tmp_path / "w.uf2").write_bytes(as_uf2(program("raspberry_pi_pico_w")))
     before = contents(tmp_path)
     for command in (
@@ -139,12 +145,12 @@ def test_what_is_too_large_is_refused_with_both_sizes(topspeed, badge, monkeypat
         ["build", "--zip", "--board", "picopad"],
         ["build", "--uf2", "w.uf2"],
     ):
-        status, _, err = topspeed(*command, "--language", "sv.txt")
+        status, _, err = topspeed(*command, "--art", "art")
         assert status == 2 and re.search(
-            r"holds only 508 kB, and this build takes [5-8]\d\d kB", err
+            r"holds only 490 kB, and this build takes [5-8]\d\d kB", err
         )
     assert contents(tmp_path) == before
-    assert "too much for a Pico W" in topspeed("build", "--zip", "--language", "sv.txt").out
+    assert "too much for a Pico W" in topspeed("build", "--zip", "--art", "art").out
 
 
 def test_a_zip_has_them_baked_in_and_brings_their_files(topspeed, tmp_path):

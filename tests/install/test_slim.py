@@ -99,7 +99,9 @@ def test_every_function_stays_and_every_statement_keeps_its_line():
 def printed_by(files):
     """As they are, with none of the firmware."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(drive, "shipped_firmware", lambda changes: files)
+        patch.setattr(
+            drive, "shipped_firmware", lambda changes: {"topspeed/__init__.py": b""} | files
+        )
         with Machine() as machine:
             machine.run(100)
             return machine.console

@@ -10,7 +10,7 @@ from topspeed.host.install.clones import TAKEN_PINS, WITH_A_SMALL_DRIVE
 from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.form import SOURCE
 
-PICO_W_KB = 508
+PICO_W_KB = 490
 
 
 def installed(root):
@@ -83,9 +83,9 @@ def test_the_tables_of_clones_name_only_known_boards():
 def test_a_pico_w_is_told_that_the_large_screen_can_never_fit(refusal, pico, monkeypatch):
     whole = Space(PICO_W_KB * 1000, 512, PICO_W_KB * 1024)
     monkeypatch.setattr(Drive, "space", lambda drive: whole)
-    assert "holds only 508 kB" in refusal("flash", pico, "--board", "tabletop-large")
+    assert "holds only 490 kB" in refusal("flash", pico, "--board", "tabletop-large")
     (pico.parent / "w.uf2").write_bytes(as_uf2(program("raspberry_pi_pico_w")))
-    assert "holds only 508 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
+    assert "holds only 490 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
 
 
 @pytest.mark.parametrize(

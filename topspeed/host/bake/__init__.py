@@ -15,28 +15,33 @@ PAGES_FILE = "topspeed/pages.bin"
 _ALSO_READ = ("screen", "scenes", "game", "rules", "boards")
 
 
-def board_files(name: str, has_marks: bool = False) -> dict[str, bytes]:
-    """All that differs from board to board, by path on the drive. Marks are for hosts."""
-    baked = _baked(name, has_marks)
+def board_files(
+    name: str, has_marks: bool = False, without: tuple[str, ...] = ()
+) -> dict[str, bytes]:
+    """All that differs from board to board, by path on the drive. Marks are for hosts.
+
+    `without` has the codes of languages to leave out.
+    """
+    baked = _baked(name, has_marks, without)
     return {BOARD_FILE: b"%s %s\n" % (name.encode(), baked["codes"]), PAGES_FILE: baked["pages"]}
 
 
 def language_remarks(name: str) -> list[str]:
     """Which texts of stored languages this board cannot show, and why."""
-    return _baked(name, False)["remarks"].decode().splitlines()
+    return _baked(name, False, ())["remarks"].decode().splitlines()
 
 
 @cache_for_words
-def _baked(name: str, has_marks: bool) -> dict[str, bytes]:
+def _baked(name: str, has_marks: bool, without: tuple[str, ...]) -> dict[str, bytes]:
     def bake() -> dict[str, bytes]:
         from topspeed.host.bake import baking  # only now: its libraries are slow to import
 
-        pages, remarks = baking.bake(board_named(name), has_marks)
-        codes = " ".join(language.code for language in own_languages())
+        codes = [language.code for language in own_languages() if language.code not in without]
+        pages, remarks = baking.bake(board_named(name), codes, has_marks)
         told = "\n".join(remarks).encode(errors="replace")
-        return {"pages": pages, "codes": codes.encode(), "remarks": told}
+        return {"pages": pages, "codes": " ".join(codes).encode(), "remarks": told}
 
     art = [file.content for file in our_files().values()], added_files()
     firmware = [path for path in firmware_files().values() if path.parent.name in _ALSO_READ]
     code = [*Path(__file__).parent.rglob("*.py"), *firmware]
-    return remembered((name, has_marks, art), code, bake)
+    return remembered((name, has_marks, without, art), code, bake)

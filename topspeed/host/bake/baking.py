@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Set
+
 from topspeed.boards.board import Board
 from topspeed.host.bake import screens  # noqa: F401 (its modules fill MAKERS)
 from topspeed.host.bake.art import art_for
 from topspeed.host.bake.box import Box
 from topspeed.host.bake.edition import MAKERS, Baked, Edition, buffer_room
 from topspeed.host.bake.entries import Entry, spelt
-from topspeed.host.bake.folder import refuse
+from topspeed.host.bake.folder import added_files, refuse
 from topspeed.host.bake.languages import Language, game_texts, own_languages
 from topspeed.host.bake.lettering import Lettering
 from topspeed.host.bake.packing import Packer
 from topspeed.host.bake.tunes import read_tunes
+from topspeed.host.errors import BadInput
 from topspeed.screen import format, pages
 
 Made = dict[int, Baked | list[bytes]]
+_MOVE_WORDS = ("sizes.ini", "font.txt")
 
 
-def bake(board: Board, has_marks: bool) -> tuple[bytes, list[str]]:
-    """The file, and which texts of stored languages had to be left out of it."""
+def bake(board: Board, codes: list[str], has_marks: bool) -> tuple[bytes, list[str]]:
+    """The file with those languages, and which texts of stored ones had to be left out of it."""
     left_out: dict[Entry, str] = {}
     while True:
-        languages = own_languages(left_out)
         lettering = Lettering(art_for(board.width, board.height).sizes)
         editions: list[Made] = []
         unfit: dict[Entry, str] = {}
-        for language in languages:
-            faults = _lacking_letters(language, lettering)
+        for code in codes:
+            languages = _with_english(code, left_out.keys())
+            faults = _lacking_letters(languages[0], lettering)
             if not faults:
-                editions += _editions(board, lettering, (language, languages[0]), faults, has_marks)
-            unfit |= _traced(faults, language.entries, languages[0].entries, board)
+                editions += _editions(board, lettering, languages, faults, has_marks)
+            if faults:
+                unfit |= _traced(faults, board, code, left_out.keys())
         if not unfit:
             break
         refuse(slip for entry, slip in unfit.items() if not entry.file.is_stored)
@@ -38,7 +44,6 @@ def bake(board: Board, has_marks: bool) -> tuple[bytes, list[str]]:
     packer = Packer(lettering, len(editions))
     places = {id(made): packer.directory(made) for made in {id(m): m for m in editions}.values()}
     screen, directories = Box(0, 0, board.width, board.height), [places[id(m)] for m in editions]
-    codes = [language.code for language in languages]
     file = packer.file(screen, buffer_room(board), codes, directories)
     return file, [f"Left out: {slip}" for slip in left_out.values()]
 
@@ -77,12 +82,37 @@ def _lacking_letters(language: Language, lettering: Lettering) -> dict[str, str]
 
 
 def _traced(
-    faults: dict[str, str], own: dict[str, Entry], english: dict[str, Entry], board: Board
+    faults: dict[str, str], board: Board, code: str, left_out: Set[Entry]
 ) -> dict[Entry, str]:
-    """Each fault with its file and line."""
-    where, entries = f"on a screen of {board.width}x{board.height}", english | own
-    refuse(f"{where}, {fault}" for name, fault in faults.items() if name not in entries)
-    return {
-        entries[name]: entries[name].slip(f"{where}, {spelt(name)} {fault}")
-        for name, fault in faults.items()
-    }
+    """The maker's texts that are to blame, each with what to say of it."""
+    where = f"on a screen of {board.width}x{board.height}"
+    language, english = _with_english(code, left_out)
+    entries = english.entries | language.entries
+    added = {name: entry for name, entry in entries.items() if entry.file in added_files()}
+    if named := [name for name in faults if name in added]:
+        return {added[n]: added[n].slip(f"{where}, {spelt(n)} {faults[n]}") for n in named}
+
+    # A text of ours has lost its room: to the first of theirs with which anything does not fit.
+    suspects = list(added.values())
+
+    def has_faults(count: int) -> bool:
+        found: dict[str, str] = {}
+        lettering = Lettering(art_for(board.width, board.height).sizes)
+        _editions(
+            board, lettering, _with_english(code, {*left_out, *suspects[count:]}), found, False
+        )
+        return bool(found)
+
+    if count := bisect_left(range(len(suspects)), True, key=has_faults):
+        entry = suspects[count - 1]
+        return {
+            entry: entry.slip(f"{where}, {spelt(entry.key)} leaves no room for what is beside it")
+        }
+    art = "".join(f", with {file.source}" for file in added_files() if file.name in _MOVE_WORDS)
+    lines = [f"{where}{art}, {code}: {spelt(name)} {fault}" for name, fault in faults.items()]
+    raise BadInput("\n".join(lines))
+
+
+def _with_english(code: str, left_out: Set[Entry]) -> tuple[Language, Language]:
+    languages = {language.code: language for language in own_languages(left_out)}
+    return languages[code], languages["en"]

@@ -34,9 +34,8 @@ def own_languages(left_out: Collection[Entry] = ()) -> list[Language]:
     """English first, and ours before the added ones. A later file's text replaces an earlier's."""
     found: dict[str, dict[str, Entry]] = defaultdict(dict, en={})
     for file in _word_files():
-        for entry in _read(file).entries:
-            if entry not in left_out:
-                found[code_of(file)][entry.key] = entry
+        if entries := _read(file).entries:
+            found[code_of(file)] |= {entry.key: entry for entry in entries if entry not in left_out}
     ours = ["en", *(code_of(file) for file in our_files().values() if file.has_words)]
     codes = dict.fromkeys([*ours, *sorted(found)])
     return [_language(code, found[code]) for code in codes]
@@ -52,6 +51,13 @@ def check_languages() -> list[str]:
         if lacking := [name for name in game_texts() if name not in language.entries]:
             remarks.append(_lacks(sources[language.code], lacking))
     return remarks
+
+
+def dispensable_codes() -> list[str]:
+    """Ours that can give way to a maker's new language: not English, nor one that they edited."""
+    ours = {code_of(file) for file in our_files().values() if file.has_words}
+    theirs = {code_of(file) for file in added_files() if file.has_words and _read(file).entries}
+    return sorted(ours - theirs - {"en"}) if theirs - ours else []
 
 
 def game_texts() -> list[str]:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from topspeed.boards import board_named, board_names
 from topspeed.host.errors import BadInput
 from topspeed.host.install.archive import zipped
 from topspeed.host.install.board import check_settings_on, profile_for
-from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.clones import SMALL_DRIVE, WITH_A_SMALL_DRIVE
 from topspeed.host.install.contents import Contents
 from topspeed.host.install.drive import Drive
+from topspeed.host.install.fitting import Files, Result, fitted
 from topspeed.host.install.form import add_form_arguments, chosen_form
 from topspeed.host.install.installer import carry_out, prepare
 from topspeed.host.install.lock import alone_on
@@ -67,10 +69,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _build_folder(arguments: argparse.Namespace, profile: str) -> None:
     drive = Drive(arguments.out)
-    files = _files(arguments, profile, Contents(drive) if drive.root.is_dir() else None)
-    drive.root.mkdir(parents=True, exist_ok=True)
-    with alone_on(drive.root):
-        carry_out(drive, prepare(drive, files), _name_backups)
+
+    def install(files: Files) -> None:
+        drive.root.mkdir(parents=True, exist_ok=True)
+        with alone_on(drive.root):
+            carry_out(drive, prepare(drive, files), _name_backups)
+
+    files, _ = _fitted(arguments, profile, install, Contents(drive) if drive.root.is_dir() else None)
     size = sum(map(len, files.values())) // 1024
     print(f"Built {drive.root} for {profile}: {len(files)} files, {size} kB.")
     check_settings_on(Contents(drive), files)
@@ -78,8 +83,7 @@ def _build_folder(arguments: argparse.Namespace, profile: str) -> None:
 
 def _build_zip(arguments: argparse.Namespace, profile: str) -> None:
     out = _file_to_write(arguments, f"topspeed-{profile}.zip", ZIP)
-    files = _files(arguments, profile)
-    cautions = _cautions_on_size(profile, size_on_drive(files))
+    files, cautions = _fitted(arguments, profile, partial(_cautions_on_size, profile))
     replaced = ", ".join(sorted(path for path in files if "/" not in path))
     _save(
         out,
@@ -91,8 +95,9 @@ def _build_zip(arguments: argparse.Namespace, profile: str) -> None:
     )
 
 
-def _cautions_on_size(profile: str, size: int) -> list[str]:
+def _cautions_on_size(profile: str, files: Files) -> list[str]:
     """Nothing checks for room when a zip is unpacked."""
+    size = size_on_drive(files)
     is_small = [board_id in WITH_A_SMALL_DRIVE for board_id in board_named(profile).ids]
     if size <= SMALL_DRIVE or not any(is_small):
         return []
@@ -105,9 +110,10 @@ def _build_uf2(arguments: argparse.Namespace) -> None:
     circuitpython = CircuitPython(arguments.uf2)
     board = circuitpython.board
     out = _file_to_write(arguments, f"topspeed-{board.id}.uf2", UF2)
+    _, uf2 = _fitted(arguments, profile_for(board, arguments.board), circuitpython.with_drive)
     _save(
         out,
-        circuitpython.with_drive(_files(arguments, profile_for(board, arguments.board))),
+        uf2,
         f"Built {out}: {board}, and the game.",
         *board.cautions(),
         "Hold BOOTSEL, plug the Pico in, and copy the file onto the drive that appears.",
@@ -116,9 +122,12 @@ def _build_uf2(arguments: argparse.Namespace) -> None:
     )
 
 
-def _files(
-    arguments: argparse.Namespace, profile: str, drive: Contents | None = None
-) -> dict[str, bytes]:
+def _fitted(
+    arguments: argparse.Namespace,
+    profile: str,
+    place: Callable[[Files], Result],
+    drive: Contents | None = None,
+) -> tuple[Files, Result]:
     with restyled(arguments, drive, profile):
         # The settings are the owner's from then on, so the manifest leaves them out.
         path = arguments.settings
@@ -126,7 +135,8 @@ def _files(
         form = chosen_form(arguments)
         if form.excuse:
             print(form.excuse, file=sys.stderr)
-        return drive_files(profile, form) | settings
+        files, result = fitted(profile, form, lambda files: place(files | settings))
+    return files | settings, result
 
 
 def _file_to_write(arguments: argparse.Namespace, usual_name: str, kind: Kind) -> Path:

@@ -16,9 +16,9 @@ from topspeed.host.install.board import (
     profile_for,
     refuse_taken_pins,
 )
-from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.contents import Contents
 from topspeed.host.install.drive import Drive
+from topspeed.host.install.fitting import fitted
 from topspeed.host.install.form import add_form_arguments, chosen_form
 from topspeed.host.install.installer import UNFINISHED, carry_out, prepare
 from topspeed.host.install.lock import alone_on
@@ -61,8 +61,7 @@ def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
     refuse_taken_pins(contents, profile, board)
     form = chosen_form(arguments, was_source=contents.holds(SOURCE_MARK))
     with restyled(arguments, contents, profile):
-        files = drive_files(profile, form)
-    steps = prepare(drive, files)
+        files, steps = fitted(profile, form, lambda files: prepare(drive, files))
     _say(f"{drive.root}: {board}, as {profile}.")
     for caution in board.cautions():
         _say(caution)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from topspeed.host.bake import board_files
+from topspeed.host.bake.languages import dispensable_codes
 from topspeed.host.install import spare
 from topspeed.host.install.form import Form, usual_form
 from topspeed.host.install.libraries import library_files
@@ -15,19 +16,26 @@ from topspeed.host.needs import without_unused
 from topspeed.host.restyling import files_to_keep
 from topspeed.host.sources import ROOT, plain_firmware, shipped_firmware
 
+EXAMPLE = "settings.example.toml"
 _SOURCE_NOTE = b"`topspeed flash` keeps this game as source, until you add --bytecode.\n"
 
 
 def drive_files(
-    board: str, form: Form | None = None, changes: Mapping[str, bytes] | None = None
+    board: str,
+    form: Form | None = None,
+    changes: Mapping[str, bytes] | None = None,
+    is_tight: bool = False,
 ) -> dict[str, bytes]:
     """The content of each file, by its path on the drive.
 
     `changes` are files to add or replace, which are built as if the repository had them.
+    A build that `is_tight` goes without the example, and languages that it can spare.
     """
     form = form or usual_form()
-    files = library_files(board) | board_files(board)
-    files["settings.example.toml"] = (ROOT / "settings.example.toml").read_bytes()
+    without = tuple(dispensable_codes()) if is_tight else ()
+    files = library_files(board) | board_files(board, without=without)
+    if not is_tight:
+        files[EXAMPLE] = (ROOT / EXAMPLE).read_bytes()
     if form.is_slim:
         files |= shipped_firmware(changes, is_packed=bool(form.compiler))
     else:

@@ -1,7 +1,7 @@
 """Where a board differs from the Pico, as its folder in CircuitPython's source tells."""
 
 # 2 MB of flash, of which the radio's CircuitPython takes 1.5. Every other board holds any build.
-SMALL_DRIVE = 508 * 1024
+SMALL_DRIVE = 490 * 1024  # for files and folders, of 508 kB
 WITH_A_SMALL_DRIVE = (
     "raspberry_pi_pico_w",
     "cytron_edu_pico_w",

@@ -16,6 +16,10 @@ _FAT_ENTRY = 32
 _LETTERS_PER_ENTRY = 13
 
 
+class NoRoom(BadInput):
+    """A smaller build might do."""
+
+
 def check_room(
     drive: Contents, space: Space, steps: list[Step], wanted: Mapping[str, bytes]
 ) -> None:
@@ -25,22 +29,32 @@ def check_room(
     whole = size_on_drive(wanted, space.cluster)
     if whole > space.total:
         raise too_large(drive.name, space.total, whole)
-    raise BadInput(
+    raise NoRoom(
         f"{drive.name} is too full: the game needs {needed // 1024} kB and "
         f"{space.free // 1024} kB are free; move {-((space.free - needed) // 1024)} kB of "
         "files off it, empty its trash, and try again"
     )
 
 
-def too_large(drive: str, holds: int, takes: int) -> BadInput:
-    return BadInput(
+def too_large(drive: str, holds: int, takes: int) -> NoRoom:
+    return NoRoom(
         f"{drive} holds only {holds // 1024} kB, and this build takes {-(-takes // 1024)} kB; it "
         "needs a board with a larger drive, or a smaller screen, less art or fewer languages"
     )
 
 
 def size_on_drive(files: Mapping[str, bytes], cluster: int = 512) -> int:
-    return sum(_in_clusters(len(content), cluster) for content in files.values())
+    """With its folders, but for the top one, which has a place of its own."""
+    lists: Counter[str] = Counter()
+    for named in {each for path in files for each in (path, *folders_above(path))}:
+        folder, _, name = named.rpartition("/")
+        lists[folder] += _name_size(name)
+    sizes = [size + 2 * _FAT_ENTRY for folder, size in lists.items() if folder]
+    return sum(_in_clusters(size, cluster) for size in (*sizes, *map(len, files.values())))
+
+
+def _name_size(name: str) -> int:
+    return _FAT_ENTRY * (1 - -len(name) // _LETTERS_PER_ENTRY)
 
 
 def _in_clusters(size: int | None, cluster: int) -> int:
@@ -56,7 +70,7 @@ def _space_needed(drive: Contents, steps: list[Step], cluster: int) -> int:
 
     def count_name(path: str, change: int) -> None:
         folder, _, name = path.lower().rpartition("/")
-        names[folder] += change * _FAT_ENTRY * (1 - -len(name) // _LETTERS_PER_ENTRY)
+        names[folder] += change * _name_size(name)
 
     for step in steps:
         size = sizes.pop(step.path.lower(), None)

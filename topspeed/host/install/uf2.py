@@ -63,7 +63,8 @@ def _promised_blocks(path: Path) -> int:
 
 def _fat_image(files: Mapping[str, bytes], size: int) -> bytes:
     """A drive as CircuitPython would format it, up to its last used byte."""
-    builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
+    geometry = folder2uf2.Geometry(size // folder2uf2.SECTOR)
+    builder = folder2uf2.FatBuilder(geometry)
     with TemporaryDirectory() as folder:
         for path, content in files.items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
@@ -71,7 +72,8 @@ def _fat_image(files: Mapping[str, bytes], size: int) -> bytes:
         try:
             builder.layout(folder2uf2.build_tree(folder))
         except ValueError:
-            raise too_large("that board's drive", size, size_on_drive(files)) from None
+            room = geometry.cluster_count * geometry.cluster_bytes
+            raise too_large("that board's drive", room, size_on_drive(files)) from None
     return bytes(builder.image[: builder.used_bytes()])
 
 
