@@ -6,15 +6,15 @@ import pytest
 
 from firmware import words
 from firmware.table import Table
+from firmware.test_self_test import begin, built, follow, touch
 from topspeed.boards import board_named, board_names
-from topspeed.host.bake import baking
+from topspeed.host.bake import baking, board_files
 from topspeed.host.bake.languages import check_languages, own_languages
 from topspeed.host.bake.words import Words
 from topspeed.host.sources import PACKAGE
 from topspeed.host.web.game import BOARD as PAGE
 
 ENGLISH, *OTHERS = own_languages()
-CODES = [language.code for language in own_languages()]
 
 
 @pytest.mark.parametrize("language", OTHERS, ids=lambda language: language.code)
@@ -28,7 +28,12 @@ def test_each_language_is_whole_with_the_same_keys_and_blanks(language):
     assert check_languages() == []
 
 
-def test_every_board_bakes_and_no_text_is_unused(monkeypatch):
+@pytest.mark.parametrize("name", [*board_names(), PAGE])
+def test_every_board_bakes_in_every_language(name):
+    assert board_files(name)["topspeed/board.txt"].split()[1:] == [b"en", b"fi"]
+
+
+def test_no_text_is_unused(monkeypatch):
     used, plain = set(), Words.plain
 
     def watched(self, name):
@@ -36,8 +41,8 @@ def test_every_board_bakes_and_no_text_is_unused(monkeypatch):
         return plain(self, name)
 
     monkeypatch.setattr(Words, "plain", watched)
-    for name in (*board_names(), PAGE):
-        assert baking.bake(board_named(name), CODES, has_marks=False)[1] == []
+    for name in ("tabletop", "pygamer", "wio-terminal", PAGE):  # one of each kind
+        baking.bake(board_named(name), ["en"], has_marks=False)
     baked = {*words.texts_of("en"), *(name for name in ENGLISH.texts if "/touch." in name)}
     # Of the keys' names, an earlier release's texts ask for more than ours do.
     assert {name for name in baked - used if not re.match(r"keys\.\w+/(back|top)$", name)} == set()
@@ -50,6 +55,21 @@ def test_the_install_page_asks_for_each_of_its_words_and_no_others():
     ours = {name.removeprefix("install/") for name in ENGLISH.texts if name.startswith("install/")}
     assert ours <= set(re.findall(r'"(?:install/)?([\w.]+)"', code))
     assert set(re.findall(r'(?:\bsay\("|"install/)([\w.]+)"', code)) <= ours
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("fault", ["swapped", "open", "shorted", "unclear", "console"])
+def test_what_the_self_test_finds_is_told_in_each_language(fault, language):
+    wiring = built(white_columns="GP6 GP5 GP7 GP14") if fault == "swapped" else None
+    broken = {"open": ["black top"], "console": ["a", "b", "up", "left", "start"]}
+    board = "pybadge" if fault == "console" else "tabletop"
+    with begin(wiring, board, language=language) as table:
+        if fault == "shorted":
+            touch(table, "GP6", "GP7")
+        if fault == "unclear":
+            table.tap("black top")
+        follow(table, broken.get(fault, ()))
+        assert table.shows(table.say(f"self_test/{fault}").format(""))
 
 
 def test_finnish_uses_the_games_own_terms():

@@ -1,6 +1,7 @@
 """The install page, on a folder of the browser's own that stands in for the drive."""
 
 import json
+import re
 from base64 import b64decode, b64encode
 from io import BytesIO
 from zipfile import ZipFile
@@ -11,8 +12,8 @@ from install.drives import boot_out, release
 
 from tools.browser.visit import DESKTOP
 from topspeed.boards import board_named, board_names
-from topspeed.host.art import BOARD_FILE
 from topspeed.host.install.archive import zipped
+from topspeed.host.install.paths import BOARD_FILE, OWN_ART
 from topspeed.host.install.survey import PLACEHOLDER
 from topspeed.host.web.downloads import integrity
 
@@ -223,7 +224,7 @@ def test_every_board_is_recognised_and_what_is_none_is_refused_untouched(install
         "toaster": ["tabletop-large", "tabletop"],
         "raspberry_pi_pico_w": ["tabletop", "pico-lcd-2"],
     }.items():
-        installer.put({"boot_out.txt": boot_out(board_id), BOARD_FILE: b"tabletop-large\n"})
+        installer.put({"boot_out.txt": boot_out(board_id), BOARD_FILE: b"tabletop-large en\n"})
         installer.click("choose")
         assert installer.offers() == offers
     for cause, files in {
@@ -239,6 +240,33 @@ def test_every_board_is_recognised_and_what_is_none_is_refused_untouched(install
         installer.put(files)
         assert cause in installer.click("choose")
         assert installer.contents() == files
+
+
+def test_a_makers_art_and_languages_are_kept_with_a_word_on_what_to_run(small_game, installer):
+    swedish = mine("topspeed/languages/SV.txt")
+    theirs = swedish | mine(OWN_ART) | {"settings.toml": b'TOPSPEED_LANGUAGE = "SV"'}
+    installer.put(PICO | release(swedish) | theirs)  # a release listed one that its checkout had
+    found = installer.click("choose")
+    assert "art.zip, topspeed/languages/SV.txt will stay" in found and "`topspeed flash`" in found
+    assert installer.click("install").endswith("plug it in again.")
+    assert installer.contents() == PICO | GAME | theirs
+
+
+def test_a_finnish_browser_gets_every_word_in_finnish(small_game, new_tab):
+    installer = Installer(new_tab(DESKTOP, locale="fi-FI"))
+    page = installer.page
+    assert page.title() == "Asenna Top Speed laitteeseen"
+    assert page.get_attribute("html", "lang") == "fi"
+    installer.put({"boot_out.txt": boot_out(version="9.2.0")})
+    assert "tarvitsee vähintään version 9.2.1" in installer.click("choose")
+    installer.put(PICO | mine("code.py"))
+    assert installer.click("choose") == "Löytyi Raspberry Pi Pico, jossa on CircuitPython 10.0.0."
+    page.evaluate("fault.after = 0")
+    assert installer.click("install").startswith("Asema on täynnä.")
+    page.evaluate("fault.after = Infinity")
+    installer.click("choose")
+    assert installer.click("install").startswith("Asennettu.")
+    assert not re.search(r"\b(the|your|and|with|undefined)\b|[{$]", page.inner_text("body"), re.I)
 
 
 def test_another_browser_gets_each_boards_zip(new_tab):

@@ -75,7 +75,9 @@ def _build_folder(arguments: argparse.Namespace, profile: str) -> None:
         with alone_on(drive.root):
             carry_out(drive, prepare(drive, files), _name_backups)
 
-    files, _ = _fitted(arguments, profile, install, Contents(drive) if drive.root.is_dir() else None)
+    files, _ = _fitted(
+        arguments, profile, install, Contents(drive) if drive.root.is_dir() else None
+    )
     size = sum(map(len, files.values())) // 1024
     print(f"Built {drive.root} for {profile}: {len(files)} files, {size} kB.")
     check_settings_on(Contents(drive), files)
