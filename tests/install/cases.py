@@ -9,7 +9,7 @@ from topspeed.host.install.survey import PLACEHOLDER
 FILES = {
     "code.py": b"# the game's code\n",
     "boot.py": b"# the game's boot\n",
-    "topspeed/board.txt": b"tabletop\n",
+    "topspeed/board.txt": b"tabletop en fi\n",
     "topspeed/app.py": b"# app\n",
     "topspeed/screens/race.py": b"# race\n",
     "topspeed/lib/neopixel.py": b"# neopixel\n",

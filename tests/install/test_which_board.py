@@ -71,7 +71,7 @@ def test_a_clone_with_psram_on_a_key_pin_is_refused_untouched(refusal, pico, boa
 def test_it_is_accepted_once_that_pin_is_free(topspeed, pico):
     put(pico, {"boot_out.txt": boot_out("weact_studio_rp2350b_core")})
     assert topspeed("flash", pico, "--dry-run", "--board", "pico-lcd-2").status == 0
-    put(pico, {"settings.toml": b'TOPSPEED_WHITE_LINES = "GP2 GP1 GP4"'})
+    put(pico, {"settings.toml": b'TOPSPEED_WHITE_LINES = "GP2 GP1 GP4"\nTOPSPEED_LANGUAGE = "fi"'})
     assert topspeed("flash", pico, "--dry-run").status == 0
 
 

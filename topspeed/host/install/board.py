@@ -91,7 +91,7 @@ def refuse_taken_pins(drive: Contents, profile: str, board: Board) -> None:
     if board.id not in TAKEN_PINS:
         return
     part, numbers = TAKEN_PINS[board.id]
-    wiring = settings_in(drive.read(SETTINGS) or b"", profile, []).profile
+    wiring = settings_in(drive.read(SETTINGS) or b"", profile, ["en"]).profile
     used = {pin for switch in wiring.switches() for pin in switch[1:]}
     used |= {wiring.display_sck, wiring.display_mosi, wiring.display_dc, wiring.display_cs}
     used |= {wiring.display_reset, wiring.display_backlight, wiring.piezo_pin}
