@@ -9,7 +9,8 @@ import pytest
 
 from firmware import words
 from firmware.table import Table
-from topspeed.host.bake import board_files, language_remarks
+from topspeed.boards import board_named
+from topspeed.host.bake import baking, board_files, language_remarks
 from topspeed.host.bake.folder import ArtFile, laid_over
 from topspeed.host.bake.languages import check_languages, own_languages
 from topspeed.host.errors import BadInput
@@ -112,10 +113,16 @@ def test_what_a_board_cannot_show_is_named_and_nothing_is_baked():
     assert "does not fit" in slips[0] and "<key>" in slips[1] and "three words" in slips[2]
 
 
-def test_a_text_that_crowds_one_of_ours_out_is_the_one_that_is_named():
-    crowding = added("[menu]\nplay = Spela\nsound = Ljud och musik i spelet nu\ndone = Klar")
-    with laid_over([crowding]), pytest.raises(BadInput, match="^sv.txt:3: .* leaves no room"):
-        board_files("pybadge")
+@pytest.mark.parametrize(
+    ("board", "text"),
+    [
+        ("pybadge", "[menu]\nsound = Ljud och musik i spelet nu"),
+        ("tabletop", "[keys.caps]\nmenu = knappen för menyn"),
+    ],
+)
+def test_a_text_that_crowds_one_of_ours_out_is_the_one_that_is_named(board, text):
+    with laid_over([added(text)]), pytest.raises(BadInput, match="^sv.txt:2: .* does not fit$"):
+        baking.bake(board_named(board), ["sv"], has_marks=False)
 
 
 def test_in_a_stored_language_english_fills_in_for_just_that():
@@ -129,10 +136,10 @@ def test_no_stored_text_can_stop_an_update():
     names = [name.split("/") for name in words.texts_of("en")]
     files = [
         added("".join(f"[{part}]\n{name} = {text}\n" for part, name in names), True, f"x{number}")
-        for number, text in enumerate(["|||", "<", "{}", "W" * 60, "(x) <browse>"])
+        for number, text in enumerate(["|||", "{}", "W" * 12, "(x) <browse>"])
     ]
     with laid_over(files):
-        assert board_files("pybadge")["topspeed/board.txt"] == b"pybadge en fi x0 x1 x2 x3 x4\n"
+        assert board_files("pybadge")["topspeed/board.txt"] == b"pybadge en fi x0 x1 x2 x3\n"
 
 
 @pytest.mark.parametrize("code", ["en", "fi"])

@@ -188,6 +188,7 @@ SLIPS = [
     ("font.txt", "7 0,8 4,8", "7 0;8 4,8", '"0;8" is not a point'),
     ("font.txt", "7 0,8 4,8", "7 0,8* 4,8", "starts and ends at a point that has no *"),
     ("sizes.ini", "logo = 88 32", "logo = 88", 'logo must be from half to twice "88 32"'),
+    ("sizes.ini", "card = 13 14", "card = 20 14", "the table's parts do not fit"),
     ("words/en.txt", "row = Row {}", "row = Row", "row needs one {}"),
 ]
 

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections.abc import Set
-
 from topspeed.boards.board import Board
 from topspeed.host.bake import screens  # noqa: F401 (its modules fill MAKERS)
 from topspeed.host.bake.art import art_for
@@ -15,28 +12,27 @@ from topspeed.host.bake.folder import added_files, refuse
 from topspeed.host.bake.languages import Language, game_texts, own_languages
 from topspeed.host.bake.lettering import Lettering
 from topspeed.host.bake.packing import Packer
+from topspeed.host.bake.resizing import check_layout, resized
 from topspeed.host.bake.tunes import read_tunes
-from topspeed.host.errors import BadInput
 from topspeed.screen import format, pages
 
 Made = dict[int, Baked | list[bytes]]
-_MOVE_WORDS = ("sizes.ini", "font.txt")
 
 
 def bake(board: Board, codes: list[str], has_marks: bool) -> tuple[bytes, list[str]]:
     """The file with those languages, and which texts of stored ones had to be left out of it."""
     left_out: dict[Entry, str] = {}
     while True:
+        languages = {language.code: language for language in own_languages(left_out)}
         lettering = Lettering(art_for(board.width, board.height).sizes)
         editions: list[Made] = []
         unfit: dict[Entry, str] = {}
         for code in codes:
-            languages = _with_english(code, left_out.keys())
-            faults = _lacking_letters(languages[0], lettering)
+            pair = languages[code], languages["en"]
+            faults = _lacking_letters(languages[code], lettering)
             if not faults:
-                editions += _editions(board, lettering, languages, faults, has_marks)
-            if faults:
-                unfit |= _traced(faults, board, code, left_out.keys())
+                editions += _editions(board, lettering, pair, faults, has_marks)
+            unfit |= _traced(faults, languages["en"].entries | languages[code].entries, board)
         if not unfit:
             break
         refuse(slip for entry, slip in unfit.items() if not entry.file.is_stored)
@@ -66,6 +62,7 @@ def _editions(
         wanted += [(seating, has_cursors or bool(board.buttons)) for has_cursors in (False, True)]
     for seating, has_cursors in dict.fromkeys(wanted):
         edition = Edition(board, lettering, languages, faults, seating, has_cursors, has_marks)
+        check_layout(edition)
         made[seating, has_cursors] = {name: make(edition) for name, make in MAKERS.items()}
         made[seating, has_cursors][pages.TUNES] = read_tunes()
     return [made[each] for each in wanted]
@@ -81,38 +78,12 @@ def _lacking_letters(language: Language, lettering: Lettering) -> dict[str, str]
     }
 
 
-def _traced(
-    faults: dict[str, str], board: Board, code: str, left_out: Set[Entry]
-) -> dict[Entry, str]:
+def _traced(faults: dict[str, str], entries: dict[str, Entry], board: Board) -> dict[Entry, str]:
     """The maker's texts that are to blame, each with what to say of it."""
     where = f"on a screen of {board.width}x{board.height}"
-    language, english = _with_english(code, left_out)
-    entries = english.entries | language.entries
-    added = {name: entry for name, entry in entries.items() if entry.file in added_files()}
-    if named := [name for name in faults if name in added]:
-        return {added[n]: added[n].slip(f"{where}, {spelt(n)} {faults[n]}") for n in named}
-
-    # A text of ours has lost its room: to the first of theirs with which anything does not fit.
-    suspects = list(added.values())
-
-    def has_faults(count: int) -> bool:
-        found: dict[str, str] = {}
-        lettering = Lettering(art_for(board.width, board.height).sizes)
-        _editions(
-            board, lettering, _with_english(code, {*left_out, *suspects[count:]}), found, False
-        )
-        return bool(found)
-
-    if count := bisect_left(range(len(suspects)), True, key=has_faults):
-        entry = suspects[count - 1]
-        return {
-            entry: entry.slip(f"{where}, {spelt(entry.key)} leaves no room for what is beside it")
-        }
-    art = "".join(f", with {file.source}" for file in added_files() if file.name in _MOVE_WORDS)
-    lines = [f"{where}{art}, {code}: {spelt(name)} {fault}" for name, fault in faults.items()]
-    raise BadInput("\n".join(lines))
-
-
-def _with_english(code: str, left_out: Set[Entry]) -> tuple[Language, Language]:
-    languages = {language.code: language for language in own_languages(left_out)}
-    return languages[code], languages["en"]
+    said = {name: f"{where}, {spelt(name)} {fault}" for name, fault in faults.items()}
+    theirs = [name for name in faults if name in entries and entries[name].file in added_files()]
+    if faults and not theirs:
+        slips = [entries[name].slip(said[name]) if name in entries else said[name] for name in said]
+        refuse(resized(board, "words no longer fit") + slips)
+    return {entries[name]: entries[name].slip(said[name]) for name in theirs}

@@ -139,6 +139,7 @@ def lines(edition: Edition) -> list[Page]:
         made.append(page := edition.page())
         if said:
             label, value, _ = said
+            value = Phrase("", label.names) + value  # a long label can be why it does not fit
             if edition.is_touch:
                 page.fill("slate", whole.cut_bottom(1)[0])
             left, right = box.cut_left(

@@ -80,7 +80,7 @@ def _wired_line(edition: Edition, hint: _Hint, box: Box, is_held: bool) -> Page:
     is_held = is_held and edition.has_cursors and hint.role == "back"
     cap = words["keys.caps/" + ("back.held" if is_held else hint.role.replace("middle-1", "row"))]
     right, rest = rest.cut_right(edition.lettering.width(cap.text, ACCENT))
-    phrase = words["table/" + hint.name]
+    phrase = Phrase("", cap.names) + words["table/" + hint.name]  # they share the line
     page.text(phrase, rest, ACCENT if hint.name in ("start", "new") else PLAIN, LEFT)
     return page.text(cap, right, PLAIN).target(box, hint.role, phrase)
 
