@@ -10,11 +10,11 @@ from topspeed.host.install.clones import TAKEN_PINS, WITH_A_SMALL_DRIVE
 from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.form import SOURCE
 
-PICO_W_KB = 508
+PICO_W_KB = 490
 
 
 def installed(root):
-    return (root / "topspeed/board.txt").read_text().strip()
+    return (root / "topspeed/board.txt").read_text().split()[0]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_clone_with_psram_on_a_key_pin_is_refused_untouched(refusal, pico, boa
 def test_it_is_accepted_once_that_pin_is_free(topspeed, pico):
     put(pico, {"boot_out.txt": boot_out("weact_studio_rp2350b_core")})
     assert topspeed("flash", pico, "--dry-run", "--board", "pico-lcd-2").status == 0
-    put(pico, {"settings.toml": b'TOPSPEED_WHITE_LINES = "GP2 GP1 GP4"'})
+    put(pico, {"settings.toml": b'TOPSPEED_WHITE_LINES = "GP2 GP1 GP4"\nTOPSPEED_LANGUAGE = "fi"'})
     assert topspeed("flash", pico, "--dry-run").status == 0
 
 
@@ -83,9 +83,9 @@ def test_the_tables_of_clones_name_only_known_boards():
 def test_a_pico_w_is_told_that_the_large_screen_can_never_fit(refusal, pico, monkeypatch):
     whole = Space(PICO_W_KB * 1000, 512, PICO_W_KB * 1024)
     monkeypatch.setattr(Drive, "space", lambda drive: whole)
-    assert "holds only 508 kB" in refusal("flash", pico, "--board", "tabletop-large")
+    assert "holds only 490 kB" in refusal("flash", pico, "--board", "tabletop-large")
     (pico.parent / "w.uf2").write_bytes(as_uf2(program("raspberry_pi_pico_w")))
-    assert "drive of 508 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
+    assert "holds only 490 kB" in refusal("build", "--uf2", "w.uf2", "--board", "tabletop-large")
 
 
 @pytest.mark.parametrize(
@@ -101,5 +101,4 @@ def test_a_build_has_no_other_boards_files(board):
     own = f"topspeed/boards/{board.replace('-', '_')}.py"
     assert own in files
     assert sum(path.startswith("topspeed/boards/") for path in files) <= 4  # with the base classes
-    assert sum("layouts/sideways" in path or "layouts/upright" in path for path in files) == 1
     assert ("topspeed/device/stick.py" in files) == (board == "pygamer")

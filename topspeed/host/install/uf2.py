@@ -11,6 +11,7 @@ import folder2uf2
 from topspeed.boards import board_name_for
 from topspeed.host.errors import BadInput
 from topspeed.host.install.board import DOWNLOADS, identify
+from topspeed.host.install.room import size_on_drive, too_large
 
 Block = tuple[int, bytes]  # an address in flash, and what goes there
 
@@ -62,18 +63,17 @@ def _promised_blocks(path: Path) -> int:
 
 def _fat_image(files: Mapping[str, bytes], size: int) -> bytes:
     """A drive as CircuitPython would format it, up to its last used byte."""
-    builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
+    geometry = folder2uf2.Geometry(size // folder2uf2.SECTOR)
+    builder = folder2uf2.FatBuilder(geometry)
     with TemporaryDirectory() as folder:
         for path, content in files.items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, path).write_bytes(content)
         try:
             builder.layout(folder2uf2.build_tree(folder))
-        except ValueError as error:
-            raise BadInput(
-                f"this build is too large for that board's drive of {size // 1024} kB ({error}); "
-                "it needs a board with a larger drive, or a smaller screen"
-            ) from None
+        except ValueError:
+            room = geometry.cluster_count * geometry.cluster_bytes
+            raise too_large("that board's drive", room, size_on_drive(files)) from None
     return bytes(builder.image[: builder.used_bytes()])
 
 
