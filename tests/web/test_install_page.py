@@ -9,7 +9,6 @@ from zipfile import ZipFile
 import pytest
 from install.cases import CASES, FILES, GAME, MINE, TWINS, backed_up, mine
 from install.drives import boot_out, release
-from topspeed.host.art import BOARD_FILE
 
 from tools.browser.visit import DESKTOP
 from topspeed.boards import board_named, board_names

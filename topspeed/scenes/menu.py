@@ -17,7 +17,7 @@ class Menu(Browsing):
         self._play = self.session.play  # the round that waits behind a pause
         self._home = "paused" if self._play else "menu"
         self._is_hushed = self._play is not None  # hands that were racing must not work it
-        self._lines = LINES.split()
+        self._lines, self._index = LINES.split(), 0
         self.face(seat)
         self._show(self._home, "tutorial" * self.session.offers_tutorial())
 

@@ -40,7 +40,7 @@ class Parts:
         self.has_touch = wiring.has_touch
         self.prev_rows, self.key_wires = wiring.prev_rows, wiring.key_wires()
         self.table = TableView(screen)
-        self._edition = ()
+        self._edition: tuple[object, ...] = ()
         self.seat_players()
 
     def seat_players(self, solo_seat: int = -1) -> None:
@@ -59,9 +59,8 @@ class Parts:
         screen.has_motion = saved.get(cells.MOTION) == 1
         screen.baked.has_patterns = saved.get(cells.PATTERNS) == 1
         self.sound.is_muted = not saved.get(cells.SOUND)
-        if (
-            edition := (saved.language, arrangement, self.has_cursors or self.has_touch)
-        ) != self._edition:
+        edition = saved.language, arrangement, self.has_cursors or self.has_touch
+        if edition != self._edition:
             self._edition = edition
             screen.baked.choose(*edition)
             self.table.arrange()

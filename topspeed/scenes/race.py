@@ -24,6 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from topspeed.rules.bots import Bot
     from topspeed.rules.cards import Player
     from topspeed.rules.referee import Outcome
     from topspeed.rules.round import Action
@@ -43,7 +44,7 @@ class Race(Scene):
         self.play = play = session.play or session.begin()
         self.zero = later(keys.now if since is None else since, COUNTDOWN_MS - play.time)
         self.is_on = False
-        self._bot = None
+        self._bot: Bot | None = None
         keys.use(session.seating.is_alone, with_holds=True)
         draw_empty_table(self, play)
         self._start = self.run(self._prepare())

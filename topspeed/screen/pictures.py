@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
-    from topspeed.baked import Baked
+    from topspeed.screen.baked import Baked
     from topspeed.screen.window import Window
 
 _COLOURS = const(2)  # where these begin among a card's numbers

@@ -107,8 +107,8 @@ def _said(edition: Edition, name: str) -> list[tuple[Phrase, Phrase, Phrase]]:
     words, (seat, _, option) = edition.words, name.rpartition(".")
     label = words["menu/" + (seat if option == "level" else name)]
     if LINES.split().index(name) < LINES.split().index(FIRST_OPTION):
-        value = words["table/language"] if name == "language" else Phrase("")
-        return [(label, value, words[f"menu/{name}.help"])]
+        shown = words["table/language"] if name == "language" else Phrase("")
+        return [(label, shown, words[f"menu/{name}.help"])]
     values = options.values(option) + ["custom"] * (option == "kind")
     said = []
     for value in values[:3] if option == "wait" else values:

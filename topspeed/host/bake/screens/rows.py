@@ -249,10 +249,10 @@ def rings(edition: Edition) -> list[Page]:
     layout, gap = edition.layout, edition.layout.gap
     ring = layout.card.inset(-gap, -gap)
     none, between = edition.page(), ring.inset(gap)
-    for side in (between.cut_top, between.cut_bottom):
-        none.fill("lane", side(gap)[0])
-    for side in (ring.cut_left, ring.cut_right):
-        none.fill("felt" if layout.is_upright else "lane", side(gap)[0])
+    for edge, _ in (between.cut_top(gap), between.cut_bottom(gap)):
+        none.fill("lane", edge)
+    for edge, _ in (ring.cut_left(gap), ring.cut_right(gap)):
+        none.fill("felt" if layout.is_upright else "lane", edge)
     new = edition.page()
     with new.motion():
         new.outline("ice", ring, gap).wait(_FLASH_MS)

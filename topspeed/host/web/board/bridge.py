@@ -109,7 +109,8 @@ def state() -> str:
     verdict = session.verdict
     is_free = not session.is_in_match() and not (session.play and not verdict)
     is_conceded = bool(verdict and verdict.is_conceded)
-    return "free " * is_free + "conceded " * is_conceded + "ends" * session.seating.has_two_ends
+    has_two_ends = bool(session.seating.has_two_ends)
+    return "free " * is_free + "conceded " * is_conceded + "ends" * has_two_ends
 
 
 def _is_listening() -> bool:
