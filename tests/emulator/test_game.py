@@ -119,7 +119,7 @@ def test_a_wrong_setting_is_named_and_the_game_goes_on(uf2):
 
 
 def test_a_released_save_opens_whole_and_outlasts_the_next(uf2):
-    saved = (Path(__file__).parents[1] / "firmware/saves/version-1.nvm").read_bytes()
+    saved = (Path(__file__).parents[1] / "game/saves/version-1.nvm").read_bytes()
     flash = bytearray(installed_game(uf2))
     flash[NVM : NVM + len(saved)] = saved
     with Pico(bytes(flash)) as pico, Machine(settings=settings_file(), nvm=saved) as machine:

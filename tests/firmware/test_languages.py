@@ -41,7 +41,7 @@ def test_no_text_is_unused(monkeypatch):
         return plain(self, name)
 
     monkeypatch.setattr(Words, "plain", watched)
-    for name in ("tabletop", "pygamer", "wio-terminal", PAGE):  # one of each kind
+    for name in ("tabletop", "pygamer", "picopad", "wio-terminal", PAGE):  # one of each kind
         baking.bake(board_named(name), ["en"], has_marks=False)
     baked = {*words.texts_of("en"), *(name for name in ENGLISH.texts if "/touch." in name)}
     # Of the keys' names, an earlier release's texts ask for more than ours do.

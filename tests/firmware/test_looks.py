@@ -113,7 +113,9 @@ def test_a_card_that_lies_crosswise_shows_its_pattern_too(board, player):
             table.run(400)
             for row, card in list(unseen.items()):
                 sight = table.slot(row, 1, reach=12).transposed()
-                if sight.which(eyes.art_of(board).row_tabs) == 2 * colour_of(card) + owner_of(card):
+                # On the smallest screen, the ring lies over one end.
+                tab = sight.which(eyes.art_of(board).row_tabs, 0, 1, 0, 1)
+                if tab == 2 * colour_of(card) + owner_of(card):
                     del unseen[row]
 
 

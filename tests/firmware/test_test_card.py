@@ -76,7 +76,7 @@ def test_holding_menu_at_power_on_gives_the_test_picture_versions_memory_and_a_t
         assert names_the_colours(table)
         (report,) = table.printed(f"Top Speed {__version__}, CircuitPython ")
         assert table.shows(report.split(", ")[-1])
-        assert table.shows(f"Top Speed {__version__},")
+        assert table.shows(f"{__version__}, CircuitPython")
         assert bool(table.notes_since(0)) == (board != "pico-lcd-2")
         assert not table.printed("ready")
 

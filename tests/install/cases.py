@@ -1,5 +1,7 @@
 """Drives before and after an install. `flash` and the install page are both held to them."""
 
+from pathlib import Path
+
 from install.drives import release
 
 from topspeed.host.install import spare
@@ -21,9 +23,10 @@ SAVED = spare.blank()[:-4] + b"save"
 BYTECODE = release(
     {path.replace(".py", ".mpy") if "/" in path else path: FILES[path] for path in FILES}
 )
+RELEASED = Path(__file__).parents[1] / "firmware" / "released" / "ed95e23"
 LIB_AT_THE_TOP = release(
     dict.fromkeys(("code.py", "lib/neopixel.py", "lib/text/label.py"), b"old")
-    | dict.fromkeys(("topspeed/languages/en.txt", "topspeed/languages/fi.txt"), b"words")
+    | {f"topspeed/languages/{file.name}": file.read_bytes() for file in RELEASED.iterdir()}
 )
 
 

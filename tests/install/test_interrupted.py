@@ -1,7 +1,6 @@
 """The cable comes out at every step of an install."""
 
 import sys
-import time
 from contextlib import suppress
 from itertools import count
 from types import SimpleNamespace
@@ -129,7 +128,7 @@ def test_a_half_installed_board_says_so_and_blinks(monkeypatch, capsys):
         if len(light) == 4:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(time, "sleep", sleep)
+    monkeypatch.setitem(sys.modules, "time", SimpleNamespace(sleep=sleep))
     with pytest.raises(KeyboardInterrupt):
         exec(PLACEHOLDER, {"__name__": "__main__"})
     assert "half installed. Run `topspeed flash` again" in capsys.readouterr().out

@@ -81,7 +81,7 @@ def test_axe_finds_nothing(new_tab):
 def test_a_finnish_page_has_no_english_also_while_it_loads(new_tab, host, site):
     english, finnish = (language.texts for language in own_languages()[:2])
     untranslated = {name for name in english if name.startswith("page/")} - finnish.keys()
-    assert untranslated == {"page/touch.menu.gentle.help"}  # whose Finnish names no key
+    assert not untranslated
     phone = new_tab(locale="en-GB").arrive()
     phone.tap("menu", "menu/device", "menu/language", "back", "back", then=1000)
     texts = set(phone.page.evaluate(EVERY_TEXT))

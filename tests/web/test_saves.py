@@ -15,7 +15,7 @@ REFUSALS = {
     "full": """Storage.prototype.setItem = () => {
         throw new DOMException("", "QuotaExceededError"); }""",
 }
-VERSION_1 = Path(__file__).parents[1] / "firmware" / "saves" / "version-1.nvm"
+VERSION_1 = Path(__file__).parents[1] / "game" / "saves" / "version-1.nvm"
 
 pytestmark = pytest.mark.usefixtures("by_the_book")
 

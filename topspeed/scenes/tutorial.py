@@ -60,7 +60,6 @@ class Tutorial(Scene):
                 self.pick(action, 0, at)
             else:
                 self._draw_note()  # the cursor may have cut through it
-                self._draw_hint(0)
 
     def pick(self, choice: Action, seat: int, at: int) -> None:
         if not self._is_asking:
@@ -111,8 +110,8 @@ class Tutorial(Scene):
             yield _FRAME_MS
         elif cards:
             self._draw_cards(name)
-        self._tell(len(REPLIES) + number, int(sign, 16), row, name)
-        yield from self._wait(_GLANCE * (goal == NO_ACTION))
+        self._word(len(REPLIES) + number, int(sign, 16), row, name)
+        yield from self._tell(_GLANCE * (goal == NO_ACTION))
         self._is_asking = True
         while self._is_asking:
             yield from self._wait(1)
@@ -130,12 +129,12 @@ class Tutorial(Scene):
             self._tries += 1
             self._show_mood(tunes.MISTAKE if has_slipped else tunes.BOUNCE)
             sign = pages.BOUNCED_SIGN if has_slipped else pages.ASKING_SIGN
-            self._tell(REPLIES.index("better"), sign, action if has_slipped else NO_ROW)
-            yield from self._wait(_STUDY)
+            self._word(REPLIES.index("better"), sign, action if has_slipped else NO_ROW)
+            yield from self._tell(_STUDY)
             return
         if action != NO_ACTION and name not in ("go", "cards"):  # which lead straight on
-            self._tell(REPLIES.index("good"), pages.STAR_SIGN, NO_ROW)
-            yield from self._wait(_GLANCE)
+            self._word(REPLIES.index("good"), pages.STAR_SIGN, NO_ROW)
+            yield from self._tell(_GLANCE)
         self._tries = 0
         self._note.step += 1
 
@@ -163,7 +162,7 @@ class Tutorial(Scene):
                 spot = row * ROW_LENGTH + round_.table.lengths[row] - 1
                 screen.show_at(pages.AT_PLACE, spot, pages.RING, pages.AMBER_RING)
 
-    def _tell(self, page: int, sign: int, row: int, lesson: str = "") -> None:
+    def _word(self, page: int, sign: int, row: int, lesson: str = "") -> None:
         """`row` has just had a mistake. A reply to one says what the two cards share."""
         table, self._lesson = self._round.table, lesson
         card = self._round.decks[WHITE].top if row == NO_ROW else table.last_card(row)
@@ -177,13 +176,16 @@ class Tutorial(Scene):
                 is_colour = colour_of(cards[0]) == colour_of(card)
                 page = REPLIES.index("colour.no" if is_colour else "symbol.no")
         self._told = page, sign, cards
+
+    def _tell(self, frames: int) -> Iterator[int]:
         self._draw_note()
-        self._draw_hint(0)
+        yield from self._wait(frames)
 
     def _draw_note(self) -> None:
         page, sign, cards = self._told
         self._note.open(4 * self._half, sign, cards)
         self._note.show(pages.LESSON, page)
+        self._draw_hint(0)
 
     def _wait(self, frames: int) -> Iterator[int]:
         for _ in range(frames):

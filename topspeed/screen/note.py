@@ -24,7 +24,9 @@ class Note:
     def open(self, row: Row, sign: int, cards: Sequence[Card] = ()) -> None:
         """The sign stands between the first card and the others."""
         self.half = int(row < 4)
-        self.show(pages.NOTE, len(cards), pages.BAR * (self.step + 1) // self.steps, sign, *cards)
+        place, bar = self._reader + 2 * self.half, pages.BAR * (self.step + 1) // self.steps
+        # Not through `show`: this is the deepest that a board's call stack gets.
+        self._screen.show_at(pages.AT_NOTE, place, pages.NOTE, len(cards), bar, sign, *cards)
 
     def show(self, page: int, index: int, *values: object) -> None:
         self._screen.show_at(pages.AT_NOTE, self._reader + 2 * self.half, page, index, *values)

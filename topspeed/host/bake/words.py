@@ -49,7 +49,8 @@ class Words:
         try:
             text = re.sub(r"<(\w+)>", lambda key: self._name_key(self, key[1]), self.plain(name))
         except KeyError:
-            self.report(Phrase(self.plain(name), (name,)), "has a <key> that there is not")
+            parts = (*self._asked[1:], name)  # the slip may be in a key's own name
+            self.report(Phrase(self.plain(name), parts), "has a <key> that there is not")
             text = ""
         return Phrase(text, (*self._asked[1:], name))
 
