@@ -35,7 +35,9 @@ def test_a_screen_reader_works_the_menus_the_result_and_the_coach(phone):
     assert phone.said().count("Black wins the round") == 1
     for label in ("Coach (White)", "Next"):
         choose(phone, label)
-    assert {"grey cross", "You laid this one wrong. Try again!"} & set(phone.said())
+    assert {"purple circle", "TOP too soon: this card fits", "-3 points"} <= set(phone.said())
+    choose(phone, "Next")
+    assert {"purple star", "You laid this one wrong. Try again!"} <= set(phone.said())
     for label in ("Next", "Row 6"):
         choose(phone, label)
     assert "Right!" in phone.said()

@@ -7,7 +7,7 @@ from topspeed.boards import board_named
 from topspeed.device.roles import BLACKS, PASS_KEY
 from topspeed.host.cli import main
 from topspeed.host.machine import Machine
-from topspeed.host.machine.models import MODELS
+from topspeed.host.machine.models import MODELS, Model
 from topspeed.host.script import Shot, key_words, read_script
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -43,7 +43,7 @@ def test_the_example_gives_the_record_of_the_pc(keypads, tmp_path, monkeypatch, 
 
 
 def test_the_screen_is_the_one_that_the_pc_draws(phone, monkeypatch):
-    monkeypatch.setitem(MODELS, "_phone", MODELS["tabletop"])
+    monkeypatch.setitem(MODELS, "_phone", Model("_phone"))
     with Machine("_phone", settings="TOPSPEED_SEED = 7") as machine:
         machine.run_until("ready")
         machine.run(1000)

@@ -1,6 +1,9 @@
 """Fingers on the screen, with no keypads."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from web.players import HAND, ROWS
 
 from topspeed.host.bake.picture import Picture
@@ -47,6 +50,17 @@ def test_a_move_counts_when_the_finger_lifts_and_is_shown_in_the_next_frame(phon
     phone.touch()
     phone.advance(0)
     assert phone.picture().tobytes() != before and not phone.page.is_visible("#dragged canvas")
+
+
+def test_each_player_sees_a_frame_round_the_row_that_they_aim_at(phone):
+    phone.start_race()
+    phone.touch(*(phone.place_of(HAND, seat) for seat in (0, 1)))
+    phone.touch(phone.place_at(*ROWS[2]), phone.place_at(*ROWS[5]), is_moving=True)
+    phone.advance(50)
+    seen = Image.open(BytesIO(phone.page.screenshot())).convert("L")
+    for seat, shade in enumerate((255, 8)):
+        box = phone.page.locator(f"#dragged .seat-{seat}").bounding_box()
+        assert seen.getpixel((box["x"] + box["width"] / 2, box["y"] + 1)) == shade
 
 
 def test_taps_flicks_and_changes_of_mind(phone):
