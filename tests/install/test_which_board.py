@@ -9,6 +9,7 @@ from topspeed.host.install.bundle import drive_files
 from topspeed.host.install.clones import TAKEN_PINS, WITH_A_SMALL_DRIVE
 from topspeed.host.install.drive import Drive, Space
 from topspeed.host.install.form import SOURCE
+from topspeed.host.install.room import size_on_drive
 
 PICO_W_KB = 490
 
@@ -89,10 +90,11 @@ def test_a_pico_w_is_told_that_the_large_screen_can_never_fit(refusal, pico, mon
 
 
 @pytest.mark.parametrize(
-    ("board", "most_kb"), [("picopad", 470), ("pico-lcd-2", 470), ("tabletop-large", 950)]
+    ("board", "most_kb"),
+    [("tabletop", 470), ("picopad", 470), ("pico-lcd-2", 470), ("tabletop-large", 950)],
 )
 def test_a_build_leaves_room_on_the_smallest_drive_that_it_is_for(board, most_kb):
-    assert sum(-(-len(file) // 512) for file in drive_files(board).values()) <= 2 * most_kb
+    assert size_on_drive(drive_files(board)) <= 1024 * most_kb
 
 
 @pytest.mark.parametrize("board", board_names())
