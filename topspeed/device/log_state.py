@@ -13,8 +13,9 @@ class LogState:
     Unless `nvm_has_save`, the spare file may be the only copy, and must not be written.
     """
 
-    def __init__(self, preset: list[int]) -> None:
+    def __init__(self, preset: list[int], size: int) -> None:
         self.preset = preset
+        self.image = bytearray(size)  # a heap that has been played in may have no gap for it
         self.end = self.room = 0
         self.nvm_has_save = False
         self.spare: BinaryIO | None = None

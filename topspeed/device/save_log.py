@@ -76,7 +76,7 @@ class SaveLog:
 
     def rewrite(self, cells: array[int], rest: bytes = b"") -> None:
         """In one erase. `rest` is for the nvm that follows."""
-        image = bytearray(IMAGE_SIZE)
+        image = self.state.image
         named = (cell for cell in range(len(cells)) if cells[cell] or cell in self.state.preset)
         end = _encode(image, cells, named, WHOLE)
         for start in range(end, IMAGE_SIZE, RECORD_SIZE):

@@ -7,7 +7,7 @@ from binascii import crc32
 
 from topspeed.device.crashes import is_short_of_marks
 from topspeed.device.log_state import LogState
-from topspeed.device.save_log import VERSION, SaveLog
+from topspeed.device.save_log import IMAGE_SIZE, VERSION, SaveLog
 from topspeed.device.save_reader import read_save, records_in, tidied_rest
 from topspeed.game.cells import CELLS, COMPUTER, MIGRATED, OPPONENT, RIVAL, SEAT, SEATING, WHO
 from topspeed.game.migration import migrate
@@ -25,7 +25,7 @@ def open_save(settings: dict[str, Any]) -> Save:
     for name in OPTIONS:
         for cell in _cells_of(name):
             defaults[cell] = OPTIONS[name][1]
-    state = LogState([cell for cell in range(CELLS) if defaults[cell]])
+    state = LogState([cell for cell in range(CELLS) if defaults[cell]], IMAGE_SIZE)
     cells, log = defaults[:], SaveLog(state)
     is_from_spare = read_save(log, cells)
     older = [each for each in records_in(log.nvm) if 0 < each[0] < VERSION]

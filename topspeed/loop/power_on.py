@@ -1,4 +1,7 @@
-"""From power-on to the first scene. All that this imports beyond the core is then let go."""
+"""From power-on to the first scene. All that this imports beyond the core is then let go.
+
+The readers of the settings and of the save are each as large as a scene, so each goes at once.
+"""
 
 from __future__ import annotations
 
@@ -13,11 +16,10 @@ from topspeed.device import wiring as opening
 from topspeed.device.crashes import MAX_CRASHES, DeadEnd, count_crashes
 from topspeed.device.keys import Keys
 from topspeed.device.lights import Lights
-from topspeed.device.modules import FOLDER, load
+from topspeed.device.modules import FOLDER, load, unload
 from topspeed.device.presses import Presses
 from topspeed.device.roles import MENU_KEY, PREV_KEY, ROLE_BITS
 from topspeed.device.sound import Sound, Voice
-from topspeed.game.loading import open_save
 from topspeed.game.session import Session
 from topspeed.loop.app import App
 from topspeed.rules.deal import ARROW_CARDS
@@ -42,12 +44,17 @@ _REST_MS = const(2)
 def power_on(on_panel: Callable[[Panel], None]) -> App:
     """`on_panel` hears of the display as soon as it works, so that a failure can show."""
     wiring, game, problems = _read_settings()
+    unload()
     panel = _open_part("display", opening.open_panel, wiring, problems)
     on_panel(panel)
     if count_crashes() >= MAX_CRASHES:
         print(cause := f"The game hung or crashed {MAX_CRASHES} times in a row.")
         raise DeadEnd(cause)
     baked = open_baked(FOLDER + "pages.bin", wiring.width, wiring.height)
+    saved = load("topspeed.game.loading").open_save(game)
+    unload()
+    if saved.language not in baked.languages:
+        saved.language = "en"
     seed = game.get("seed", int.from_bytes(os.urandom(7), "little"))
     scanner = _open_part("keys", opening.open_scanner, wiring, problems)
     key_maps = wiring.key_map(), wiring.key_map(alone=True)
@@ -56,9 +63,6 @@ def power_on(on_panel: Callable[[Panel], None]) -> App:
     light = RaceLight(lights) if lights.count > 1 else OneLight(lights)
     voice = _open_part("sound", opening.open_voice, wiring, problems, Voice())
     sound = Sound(voice, [baked.table(place) for place in baked.numbers(pages.TUNES)])
-    saved = open_save(game)
-    if saved.language not in baked.languages:
-        saved.language = "en"
     arrows = game.get("arrows", ARROW_CARDS)
     session = Session(saved, wiring.has_fixed_seats, seed, arrows, wiring.is_for_one())
     parts = Parts(wiring, panel, Screen(panel, baked), keys, sound, light, session)
