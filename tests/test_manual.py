@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These need a board, a download, or a person to close the window. Other tests cover them.
 NEEDS_MORE = re.compile(r"\bflash\b|--uf2|--mpy-cross|--watch|--web|\bplay\b(?!.*--script)")
 
