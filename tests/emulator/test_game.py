@@ -73,10 +73,8 @@ def test_the_round_is_played_to_its_score(played):
     round_, _ = played.record.replay()
     assert played.record.actions[-1][2] == TOP
     winner = PLAYERS[score.winner(round_)].title()
-    assert eyes.Sight(played.result_picture).tells(f"{winner} wins the round")
-    assert all(
-        eyes.Sight(played.result_picture).shows(str(points)) for points in score.points(round_)
-    )
+    sight = eyes.Sight(played.result_picture)
+    assert all(map(sight.shows, (f"{winner} wins the round", *map(str, score.points(round_)))))
 
 
 def test_the_race_has_light_and_sound_and_no_write_to_flash(played):

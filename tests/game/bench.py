@@ -17,6 +17,7 @@ from topspeed.host.machine.modules.standard import SHARED_WITH_PC
 from topspeed.host.sources import firmware_files
 from topspeed.rules.cards import WHITE
 from topspeed.rules.deal import ARROW_CARDS
+from topspeed.rules.record import Record
 from topspeed.rules.round import BOOK, TOP
 
 BLANK_SPARE = spare.blank()
@@ -72,7 +73,7 @@ class Bench:
             self.saved = self._load("loading").open_save(settings)
             has_fixed_seats = board != "tabletop"
             self.session = self._load("session").Session(
-                self.saved, has_fixed_seats, 7, ARROW_CARDS
+                self.saved, Record(), has_fixed_seats, 7, ARROW_CARDS
             )
 
     def _find(self, name):

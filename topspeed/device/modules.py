@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -23,10 +24,11 @@ def keep() -> None:
 
 
 def unload(but: str = "-") -> None:
-    """Objects that are still in use keep their module alive. The next import collects the rest."""
+    """Objects that are still in use keep their module alive."""
     for name in list(sys.modules):
         if name not in _kept and name.startswith("topspeed.") and not name.startswith(but):
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
+    gc.collect()  # from deep within an import, stale words on the stack could keep them all

@@ -12,6 +12,6 @@ if TYPE_CHECKING:
 
 def seat_bot(session: Session) -> None:
     play = session.play
-    if play and session.match.opponent and not play.is_trial and not session.bot:
-        session.bot = Bot(session.match.opponent - 1, session.bot_dice)
-        session.bot.start(play.round, BLACK, play.help)
+    assert play
+    session.bot = Bot(session.match.opponent - 1, session.bot_dice)
+    session.bot.start(play.round, BLACK, play.help)

@@ -12,7 +12,6 @@ from topspeed.game.seating import Seating, who_sits_at
 from topspeed.rules.deal import shuffled_deal
 from topspeed.rules.dice import Dice
 from topspeed.rules.help import Help
-from topspeed.rules.record import Record
 from topspeed.rules.round import CLASSIC
 
 TYPE_CHECKING = False
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from topspeed.game.match import Verdict
     from topspeed.game.save import Save
     from topspeed.rules.bots import Bot
+    from topspeed.rules.record import Record
 
 
 class Session:
@@ -28,15 +28,15 @@ class Session:
     def __init__(
         self,
         saved: Save,
+        record: Record,
         has_fixed_seats: bool,
         seed: int,
         arrows: tuple[tuple[int, int], ...],
         is_for_one: bool = False,
     ) -> None:
-        self.saved = saved
+        self.saved, self.record = saved, record
         self.has_fixed_seats = has_fixed_seats
         self.is_for_one = is_for_one
-        self.record = Record()
         self.match = Match(1, 0, (0, 1))
         self.bot: Bot | None = None
         self.bot_dice = Dice(seed, 2)

@@ -9,9 +9,11 @@ from topspeed.device.presses import Presses
 from topspeed.device.sound import Sound
 from topspeed.game.session import Session
 from topspeed.loop.app import App
+from topspeed.rules.record import Record
 from topspeed.scenes.controls import Controls
 from topspeed.scenes.parts import Parts
 from topspeed.scenes.scene import Scene
 from topspeed.screen.baked import Baked
 from topspeed.screen.player import Screen
 from topspeed.screen.race_light import RaceLight
+from topspeed.screen.table import TableView

@@ -24,11 +24,13 @@ from topspeed.game.session import Session
 from topspeed.loop.app import App
 from topspeed.rules.deal import ARROW_CARDS
 from topspeed.rules.dice import Dice
+from topspeed.rules.record import Record
 from topspeed.scenes.parts import Parts
 from topspeed.screen import pages
 from topspeed.screen.opening import open_baked
 from topspeed.screen.player import Screen
 from topspeed.screen.race_light import OneLight, RaceLight
+from topspeed.screen.table import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +55,8 @@ def power_on(on_panel: Callable[[Panel], None]) -> App:
     baked = open_baked(FOLDER + "pages.bin", wiring.width, wiring.height)
     saved = load("topspeed.game.loading").open_save(game)
     unload()
+    screen = Screen(panel, baked)
+    table, record = TableView(screen), Record()  # large buffers first, while there are gaps
     if saved.language not in baked.languages:
         saved.language = "en"
     seed = game.get("seed", int.from_bytes(os.urandom(7), "little"))
@@ -64,8 +68,8 @@ def power_on(on_panel: Callable[[Panel], None]) -> App:
     voice = _open_part("sound", opening.open_voice, wiring, problems, Voice())
     sound = Sound(voice, [baked.table(place) for place in baked.numbers(pages.TUNES)])
     arrows = game.get("arrows", ARROW_CARDS)
-    session = Session(saved, wiring.has_fixed_seats, seed, arrows, wiring.is_for_one())
-    parts = Parts(wiring, panel, Screen(panel, baked), keys, sound, light, session)
+    session = Session(saved, record, wiring.has_fixed_seats, seed, arrows, wiring.is_for_one())
+    parts = Parts(wiring, panel, screen, table, keys, sound, light, session)
     # A SAMD51's sleep can collide with its key scanner, and put the clock three days on.
     app = App(parts, 0 if wiring.chip.startswith("samd") else _REST_MS)
     is_testing = _is_menu_held(keys) or game.get("self_test")

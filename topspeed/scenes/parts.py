@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from topspeed.game import cells
 from topspeed.screen import format
-from topspeed.screen.table import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from topspeed.game.session import Session
     from topspeed.screen.player import Screen
     from topspeed.screen.race_light import RaceLight
+    from topspeed.screen.table import TableView
 
 _LED_SHARES = (0, 0.25, 0.5, 1)
 _SCREEN_SHARES = (0.3, 0.6, 1)
@@ -29,17 +29,17 @@ class Parts:
         wiring: Board,
         panel: Panel,
         screen: Screen,
+        table: TableView,
         keys: Keys,
         sound: Sound,
         light: RaceLight,
         session: Session,
     ) -> None:
-        self._panel, self.screen, self.keys = panel, screen, keys
+        self._panel, self.screen, self.table, self.keys = panel, screen, table, keys
         self.sound, self.light, self.session = sound, light, session
         self.has_cursors, self.has_buttons = wiring.controls == "cursor", bool(wiring.buttons)
         self.has_touch = wiring.has_touch
         self.prev_rows, self.key_wires = wiring.prev_rows, wiring.key_wires()
-        self.table = TableView(screen)
         self._edition: tuple[object, ...] = ()
         self.seat_players()
 
