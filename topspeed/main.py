@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 
 import microcontroller
@@ -64,12 +65,15 @@ def run_guarded(guard: Guard | None = None) -> None:
         # A board that compiles its source can take longer than the watchdog.
         while not (guard.app and guard.app.scene):
             time.sleep(guard.step() / 1000)
+            gc.collect()
         feed = _start_watchdog()
         while True:
             rest = guard.step()
             feed()
             if rest:
                 time.sleep(rest / 1000)
+            elif guard.app and not guard.app.scene:
+                gc.collect()  # any deeper, and stale words on the stack could keep the last scene
     finally:
         guard.restore_panel()  # or the console would be drawn turned
 

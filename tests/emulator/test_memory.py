@@ -25,8 +25,9 @@ def test_a_full_log_is_erased_on_a_small_heap(uf2):
 
 @pytest.mark.parametrize("opponent", ["human", "champion"])
 def test_random_keys_never_run_it_out_of_memory(uf2, opponent):
+    """With less than anywhere else, so that one scene that outstays its turn is too much."""
     dice = random.Random(opponent)
-    with running_game(uf2, "tabletop", without_kib=50, opponent=opponent, referee="book") as pico:
+    with running_game(uf2, "tabletop", without_kib=54, opponent=opponent, referee="book") as pico:
         pico.run_until("ready")
         for _ in range(120):
             pico.tap(dice.choice(("white ", "white ", "white ", "black ")) + dice.choice(ROLES))

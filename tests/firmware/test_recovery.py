@@ -127,7 +127,8 @@ def test_safe_mode_restarts_with_longer_waits_a_bounded_number_of_times(table, r
 
 def test_with_no_room_to_count_the_first_failure_is_the_last_and_nothing_is_erased():
     nvm = (b"!." * 128).rjust(4096, b"\xff")
-    with Table(nvm=nvm, files=BROKEN_LEDS, expects_trouble=True) as table:
+    broken = {"adafruit_st7789.py": "1 / 0"}  # before the save is opened, which makes room
+    with Table(nvm=nvm, files=broken, expects_trouble=True) as table:
         table.run(600_000)
         assert len(table.printed("Traceback")) == 1
         assert not table.nvm.writes

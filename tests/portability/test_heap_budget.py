@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 SCRIPTS = (HERE / "on_micropython" / "tour_on_wasm.py", ON_MICROPYTHON / "stand_ins.py", PROBE)
 SETTINGS = SEED + 'TOPSPEED_LANGUAGE = "fi"\nTOPSPEED_REFEREE = "guided"\n'
 # In bytes. docs/measurements.md says what they come to on a board.
-BUDGET = 110_000
+BUDGET = 106_000
 
 
 class Heap(NamedTuple):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -31,4 +30,3 @@ def unload(but: str = "-") -> None:
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-    gc.collect()  # from deep within an import, stale words on the stack could keep them all

@@ -8,7 +8,7 @@ from micropython import const
 
 from topspeed.device.clock import TICKS_MASK
 from topspeed.device.roles import BOT_KEY, NO_KEY, ROLE_BITS, SEAT_SHIFT
-from topspeed.scenes.flow import FLOW, open_scene
+from topspeed.scenes.flow import FLOW, make_room_for, open_scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class App:
     def go_to(self, name: str, seat: int = 0, argument: Any = None) -> None:
         """It opens a step later: in this one, stale words on the stack hold the last scene."""
         self.scene, self._name, self._handed = None, name, (seat, argument)
+        make_room_for(name)
 
     def step(self) -> int:
         """One press, or else one small piece of other work."""

@@ -5,6 +5,7 @@ The readers of the settings and of the save are each as large as a scene, so eac
 
 from __future__ import annotations
 
+import gc
 import os
 from io import BytesIO
 
@@ -55,6 +56,7 @@ def power_on(on_panel: Callable[[Panel], None]) -> App:
     baked = open_baked(FOLDER + "pages.bin", wiring.width, wiring.height)
     saved = load("topspeed.game.loading").open_save(game)
     unload()
+    gc.collect()
     screen = Screen(panel, baked)
     table, record = TableView(screen), Record()  # large buffers first, while there are gaps
     if saved.language not in baked.languages:

@@ -38,12 +38,15 @@ FLOW = {
 }
 
 
+def make_room_for(name: str) -> None:
+    unload(but="-" if name in ("race", "trial") else "topspeed.game")
+
+
 def open_scene(name: str, parts: Parts, seat: int, argument: Any) -> Scene:
     """`seat` is that of whoever asked for it."""
     parts.sound.stop()  # or its note would drone on while the scene loads
     parts.keys.use(parts.session.seating.is_alone)
     parts.screen.turn = parts.session.seating.white_seat
-    unload(but="-" if name in ("race", "trial") else "topspeed.game")
     scene: Scene = load("topspeed.scenes." + name).SCENE(parts)
     scene.open(seat, argument)
     return scene

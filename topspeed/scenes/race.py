@@ -113,7 +113,7 @@ class Race(Scene):
         session, keys, play, parts = self.session, self.keys, self.play, self.parts
         seating, every_key = session.seating, range(2 * roles.BLACKS)
         if session.match.opponent and not (session.bot or play.is_trial):  # one outlasts a pause
-            load("topspeed.game.computer").seat_bot(session)
+            load("topspeed.scenes.computer").seat_bot(session)
         self._record, self._bot = session.record, session.bot
         self._shares_menu_key = session.has_fixed_seats and keys.number_of(roles.MENU_KEY) >= 0
         self._holds_to_take_back = [
