@@ -87,8 +87,9 @@ def _lit_among(size: Size, across: int, places: Sequence[int], lit: Sequence[int
     picture = paper(size, colour("night"))
     pitch = (size[1] + 1) // 3
     left = (size[0] - across * pitch + 1) // 2
+    side = pitch - max(1, pitch // 4)
     for place in places:
-        key = left + place % across * pitch, place // across * pitch, pitch - 1, pitch - 1
+        key = left + place % across * pitch, place // across * pitch, side, side
         Stencil(size).rectangle(key, 0.8).paint(
             picture, colour("amber" if place in lit else "slate")
         )
