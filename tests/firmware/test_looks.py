@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageColor
 
 from firmware import eyes
 from firmware.table import Table
+from topspeed.boards import board_names
 from topspeed.host.bake.cards import GROUNDS
 from topspeed.host.bake.lettering import Glyph
 from topspeed.host.bake.sources import colour
@@ -157,3 +158,9 @@ def test_capitals_and_digits_are_at_least_9_pixels_on_240x320():
         ink = ImageChops.difference(picture, plain).convert("L").point(lambda off: off > 80)
         _, top, _, bottom = ink.getbbox()
         assert bottom - top >= 9
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_the_word_in_an_empty_hand_is_no_wider_than_what_later_covers_it(name):
+    art = eyes.art_of(name)
+    assert art.call.width <= art.hand_cards[0].width

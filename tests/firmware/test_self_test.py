@@ -28,7 +28,10 @@ def begin(wiring=None, board="tabletop", **settings):
 def follow(table, skipped=()):
     """Press what the screen asks for. Returns the console's lines from the last key on."""
     while name := said(table)[-1].partition("self-test: press ")[2]:
-        assert table.shows(table.say("self_test/ask").format(name))
+        assert table.shows(table.say("self_test/ask").format(""))
+        if table.published.language == "en":
+            owner, *key = name.replace("-", " line, key ").replace("top", "TOP").split(" ", 1)
+            assert all(map(table.shows, [owner.title(), *key]))
         asked = len(said(table))
         for is_down in () if name in skipped else (True, False):
             (table.set_button if table.wiring.buttons else table.hold)(name, is_down)
@@ -55,6 +58,14 @@ def test_every_key_is_asked_for_once_and_right_wiring_passes(board):
         assert table.shows("Every key works")
         count = len(table.wiring.buttons or table.wiring.switches())
         assert len(set(table.printed("self-test: press "))) == count
+
+
+@pytest.mark.parametrize(
+    ("board", "name"), [("tabletop", ["Valkoinen", "ylärivi, näppäin 1"]), ("picosystem", ["Ylös"])]
+)
+def test_a_key_is_asked_for_in_the_games_language(board, name):
+    with begin(board=board, language="fi") as table:
+        assert all(map(table.shows, ["Paina:", *name]))
 
 
 def test_swapped_columns_are_named_and_nothing_works_under_a_wrong_name():
@@ -96,7 +107,7 @@ def test_the_printed_settings_make_the_wiring_work_as_it_is(mix_up):
     [
         ({"black_lines": f"GP18 {LOOSE} GP20"}, (), "black line 2 (GP19) is open", "GP19"),
         ({"white_columns": f"{LOOSE} GP6 GP7 GP14"}, (), "white column 1 (GP5) is open", "GP5"),
-        ({}, ("black top",), "black top is open", "black top"),
+        ({}, ("black top",), "black top is open", "GP20, GP26"),
     ],
 )
 def test_an_open_wire_or_switch_is_named(changes, skipped, fault, shown):
@@ -145,6 +156,6 @@ def test_a_key_that_sticks_is_named_and_the_test_goes_on():
         table.hold("black pass")
         table.run(3200)
         assert table.printed("stuck") == ["self-test: black pass is stuck"]
-        assert table.shows("Stuck: black pass")
+        assert all(map(table.shows, ("Stuck:", "Black", "pass")))
         table.tap("white far-1")
         assert table.printed("white far-1 works")

@@ -8,7 +8,7 @@ from topspeed.device.roles import NO_KEY, key_name
 class Diagnosis:
     """`wires` are from `Board.key_wires`. A wire is known by the pin that it should be on.
 
-    A fault is its kind (swapped, open, shorted or unclear), its pins or keys, and a sentence.
+    A fault is its kind (swapped, open, shorted or unclear), its pins or buttons, and a sentence.
     """
 
     def __init__(self, wires: str, key_map: bytes) -> None:
@@ -106,7 +106,7 @@ class Diagnosis:
             is_explained = any(pin in dead or found[pin] != pin for pin in pins)
             if not self._heard[number] and not is_explained:
                 name = self.name_of(number)
-                self._add("open", [name], f"{name} is open: look at that switch, and its diode")
+                self._add("open", pins, f"{name} is open: look at that switch, and its diode")
 
     def _find_shorts(self, stuck: list[int]) -> None:
         """Two wires that touch answer together. One that touches ground closes all its contacts."""

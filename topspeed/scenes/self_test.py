@@ -9,7 +9,7 @@ from micropython import const
 
 from topspeed import __version__
 from topspeed.device.diagnosis import Diagnosis
-from topspeed.device.roles import MENU_KEY, NO_KEY, PREV_KEY, ROLE_BITS
+from topspeed.device.roles import MENU_KEY, NO_KEY, PREV_KEY, ROLE_BITS, SEAT_SHIFT
 from topspeed.scenes.scene import Scene
 from topspeed.screen import pages, tunes
 from topspeed.screen.timer import Job
@@ -93,9 +93,8 @@ class SelfTest(Scene):
             self._stuck += numbers
             self._closed = []
             self._due = now + _LATER_MS
-            name = self._diagnosis.name_of(numbers[0])
-            _report(name + " is stuck")
-            self._say([("stuck", name)])
+            _report(self._diagnosis.name_of(numbers[0]) + " is stuck")
+            self._name_key("stuck", numbers[0])
 
     def _answer(self, now: int) -> None:
         closed, self._closed = sorted(self._closed), []
@@ -112,10 +111,9 @@ class SelfTest(Scene):
         diagnosis = self._diagnosis
         self._due = now + ms
         if self._to_ask:
-            name = diagnosis.name_of(self._to_ask[0])
-            _report("press " + name)
+            _report("press " + diagnosis.name_of(self._to_ask[0]))
             self._mark_key(self._to_ask[0], pages.ASKED_LAMP)
-            self._say([("ask", name)])
+            self._name_key("ask", self._to_ask[0])
             return
         self._last = []
         diagnosis.conclude(self._stuck)
@@ -135,6 +133,14 @@ class SelfTest(Scene):
         if key != NO_KEY:
             place = number if self.parts.has_buttons else key
             self.screen.show_at(pages.AT_KEY, place, pages.KEY_LAMP, lamp)
+
+    def _name_key(self, message: str, number: int) -> None:
+        """A contact that is no key goes by its pins."""
+        key = self.keys.key_map[number]
+        self._say([(message, self._diagnosis.name_of(number) * (key == NO_KEY))])
+        if key != NO_KEY:
+            role = number if self.parts.has_buttons else key & ROLE_BITS
+            self.screen.show(pages.KEY_NAME, 0, key >> SEAT_SHIFT, role)
 
     def _say(self, messages: list[tuple[str, str]]) -> None:
         """Each is one of MESSAGES, and what fills it. The console has those with no room."""

@@ -122,11 +122,12 @@ ERASING = const(99)
 SELF_TEST = const(100)
 KEY_LAMP = const(101)  # one of the lamps below
 MESSAGE = const(102)  # one of MESSAGES
+KEY_NAME = const(108)  # under the first message
 PROBLEMS = const(103)
 PROBLEM = const(104)
 
 TUNES = const(105)
-NAMES = const(108)  # how many there are
+NAMES = const(109)  # how many there are
 
 PEOPLE = const(6)
 FACES = const(14)

@@ -55,8 +55,11 @@ def hand_backs(sizes: Sizes) -> list[Image.Image]:
 def call(sizes: Sizes) -> Image.Image:
     """The word in an empty hand."""
     capitals, stretch, weight = sizes.numbers("digit.font")
-    type_ = Type(capitals, stretch * 0.9, weight)
-    width, height = size = sum(type_.mask(letter).width for letter in "TOP"), int(capitals) + 2
+    for share in (0.9, 0.8, 0.7, 0.6, 0.5):
+        type_ = Type(capitals, stretch * share, weight)
+        width, height = size = sum(type_.mask(letter).width for letter in "TOP"), int(capitals) + 2
+        if width <= sizes.pair("hand.face")[0]:
+            break
     return type_.stamp(
         paper(size, colour("amber")), "TOP", colour("night"), (width / 2, height / 2)
     )

@@ -49,6 +49,9 @@ class KeyLegend:
         text = words.plain(f"keys.buttons/{key}")
         return re.sub(r"\((\w+)\)", lambda role: self._button_names(words, role[1], (0,)), text)
 
+    def button_name(self, words: Words, name: str) -> str:
+        return words.plain("keys.buttons/" + name) if name in _ARMS else name.capitalize()
+
     def _button(self, role: int, seat: int) -> str | None:
         return self._buttons.get(seat * BLACKS | role)
 
@@ -59,9 +62,6 @@ class KeyLegend:
         buttons = [
             self._button(HELD_FOR.get(number, number) if is_held else number, s) for s in seats
         ]
-        names = [
-            words.plain("keys.buttons/" + name) if name in _ARMS else name.capitalize()
-            for name in filter(None, buttons)
-        ]
+        names = [self.button_name(words, name) for name in filter(None, buttons)]
         text = f" {words.plain('keys.buttons/or')} ".join(names)
         return words.plain("keys.buttons/held").replace("{}", text) if is_held else text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import string
 
-from topspeed.device.roles import ROLE_BITS, ROLES, SEAT_SHIFT
+from topspeed.device.roles import ROLE_BITS, ROLE_NAMES, ROLES, SEAT_NAMES, SEAT_SHIFT
 from topspeed.host.bake.box import Box, Place
 from topspeed.host.bake.edition import Edition, Numbers, makes
 from topspeed.host.bake.lettering import ACCENT, PLAIN
@@ -183,7 +183,7 @@ def at_message(edition: Edition) -> list[Place]:
 
 @makes(pages.MESSAGE)
 def messages(edition: Edition) -> list[Page]:
-    """The names of pins or of a key. The last page is an empty line."""
+    """The names of pins. The last page is an empty line."""
     box = _test_parts(edition)[3].rows(3)[0].local
     phrases = [edition.words["self_test/" + name] for name in _MESSAGES] + [Phrase("")]
     return [
@@ -192,6 +192,25 @@ def messages(edition: Edition) -> list[Page]:
         .text(phrase, box, slot=0, longest="GP10, GP11", letters=_ANY_LETTER)
         for phrase in phrases
     ]
+
+
+@makes(pages.KEY_NAME)
+def key_names(edition: Edition) -> list[Page]:
+    """The seat, and the role or the number of a built-in button."""
+    words, (_, upper, lower) = edition.words, _test_parts(edition)[3].rows(3)
+
+    def lines(phrases: list[Phrase]) -> list[Page]:
+        return [edition.page().text(phrase, upper.local, ACCENT) for phrase in phrases]
+
+    if edition.keys.has_buttons:
+        names = [edition.keys.button_name(words, name) for name in edition.board.button_names()]
+        return [edition.page().choose(1, lines([Phrase(name) for name in names]), upper)]
+    roles = [
+        words["self_test/" + line].filled(Phrase(column)) if column else words["keys.caps/" + line]
+        for line, _, column in (role.partition("-") for role in ROLE_NAMES)
+    ]
+    seats = lines([words["table/" + seat] for seat in SEAT_NAMES])
+    return [edition.page().choose(0, seats, upper).choose(1, lines(roles), lower)]
 
 
 def _problem_parts(edition: Edition) -> tuple[list[Box], Box, Box]:
