@@ -81,6 +81,18 @@ def test_presses_are_judged_by_their_timestamps_however_late_they_arrive(by_the_
     assert (by_black, by_white, second - first) == ("black pass", "white pass", 150)
 
 
+def test_the_computer_moves_at_the_same_ms_however_seldom_frames_come(by_the_book, new_tab):
+    records = []
+    for frame_ms in (1, 100):
+        phone = new_tab().arrive(alone=True)
+        phone.start_race()
+        frame = f"stall({frame_ms}); advance(0)"
+        phone.page.evaluate(f"for (let ms = 0; ms < 9000; ms += {frame_ms}) {{ {frame} }}")
+        phone.finish_race()
+        records.append(phone.actions())
+    assert len(records[0]) > 3 and records[0] == records[1]
+
+
 def test_a_press_is_on_the_canvas_in_the_next_frame(by_the_book, keypads):
     keypads.start_race()
     keypads.advance(2000)

@@ -15,6 +15,14 @@ from topspeed.scenes.lessons import LESSONS
 pytestmark = pytest.mark.usefixtures("by_the_book")
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "tablet": (820, 1180), "sideways": (844, 390)}
+_DRAGGED_AND_HELD = """(name) => {
+    const [card, screen] = ["#dragged canvas", "#screen"].map((id) => document.querySelector(id));
+    const { left, top } = document.querySelector(`[data-name="${name}"]`).style;
+    const x = Math.round((parseFloat(left) * screen.width) / 100);
+    const y = Math.round((parseFloat(top) * screen.height) / 100);
+    return [[card, 0, 0], [screen, x, y]].map(([canvas, ...corner]) =>
+        canvas.getContext("2d").getImageData(...corner, card.width, card.height).data.join());
+}"""
 
 
 def resize(tab, name):
@@ -50,6 +58,24 @@ def test_a_move_counts_when_the_finger_lifts_and_is_shown_in_the_next_frame(phon
     phone.touch()
     phone.advance(0)
     assert phone.picture().tobytes() != before and not phone.page.is_visible("#dragged canvas")
+
+
+def test_the_dragged_card_is_the_hands_also_when_that_changes(new_tab):
+    def dragged_and_held():
+        return phone.page.evaluate(_DRAGGED_AND_HELD, HAND)
+
+    phone = new_tab().arrive(alone=True)
+    phone.start_race()
+    phone.advance(1000)
+    phone.touch(phone.place_of(HAND, 0))
+    phone.touch(phone.place_at(*ROWS[2]), is_moving=True)
+    phone.advance(0)
+    first, held = dragged_and_held()
+    assert first == held
+    phone.page.keyboard.press("z")  # passes
+    phone.advance(50)
+    second, held = dragged_and_held()
+    assert first != second == held
 
 
 def test_each_player_sees_a_frame_round_the_row_that_they_aim_at(phone):

@@ -5,7 +5,7 @@ import sys
 import page
 
 from .outputs import Page
-from .stand_ins import NVM_SIZE, Clock, Scanner, install
+from .stand_ins import NVM_SIZE, TICKS_PERIOD, Clock, Scanner, install
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BOARD_ID = "raspberry_pi_pico"
+_FRAME_MS = 16
+_IN_A_TUNE_MS = 2
 _outside = Page()
 _guard: Any = None
 # What works the game in the visitor's place. Until it ends, their keys and taps do nothing.
@@ -68,7 +70,7 @@ def step(ms_later: int) -> int:
             next(_script)
         except StopIteration:
             _script = None
-    return int(_guard.step())
+    return int(_guard.step()) or _rest_in_a_race()
 
 
 def switch(number: int, is_down: bool, ms_ago: int) -> None:
@@ -115,6 +117,18 @@ def state() -> str:
 
 def _is_listening() -> bool:
     return bool(_guard.app) and not _script
+
+
+def _rest_in_a_race() -> int:
+    """A board spins through a race. A phone needs that time for drawing, until something is due."""
+    app = _guard.app
+    race = _is_listening() and app.scene
+    if not (race and race.is_urgent) or app.taps or race.keys.presses.waiting:
+        return 0
+    timer, bot = race.timer, race.session.bot
+    due = min(timer.due, bot.due) if bot else timer.due
+    race_time = (race.keys.now - race.zero + TICKS_PERIOD // 2) % TICKS_PERIOD - TICKS_PERIOD // 2
+    return int(max(0, min(due - race_time, _IN_A_TUNE_MS if race.sound.is_playing else _FRAME_MS)))
 
 
 def _urandom(count: int) -> bytes:

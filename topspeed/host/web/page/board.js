@@ -1,4 +1,4 @@
-// The firmware on MicroPython, stepped through every millisecond that the browser's clock passes.
+// The firmware on MicroPython, stepped at each millisecond in which something happens or is due.
 import config from "./config.js";
 import { loadMicroPython } from "./micropython.js";
 import { fetchZip } from "./zip.js";
@@ -65,10 +65,9 @@ export class Board {
       }),
       fetchZip(new URL("drive.zip", import.meta.url)),
     ]);
-    for (const [path, content] of drive) {
-      runtime.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-      runtime.FS.writeFile(path, content);
-    }
+    const folders = new Set([...drive.keys()].map((path) => `/${path}`.replace(/[^/]*$/, "")));
+    for (const folder of folders) runtime.FS.mkdirTree(folder);
+    for (const [path, content] of drive) runtime.FS.writeFile(path, content);
     return new Board(runtime, parts);
   }
 

@@ -31,6 +31,7 @@ export class Drags {
   #drags = new Map();
   #board;
   #panel;
+  #copied = 0;
 
   /** @param {import("./board.js").Board} board @param {import("./panel.js").Panel} panel */
   constructor(board, panel) {
@@ -49,18 +50,21 @@ export class Drags {
     const aim = add(byId("dragged"), "i", { className: `seat-${hand.seat}`, hidden: true });
     const card = add(byId("dragged"), "canvas", { width: hand.width, height: hand.height });
     Object.assign(card, { hidden: true }).style.width = `${(100 * hand.width) / config.width}%`;
+    this.#panel.copy(hand, card);
     const drag = { hand, locate, start, recent: [start], hasStrayed: false, card, aim };
     this.#drags.set(event.pointerId, drag);
   }
 
   /** The card under the finger is the one that the hand shows now. */
   present() {
+    const hasChanged = this.#copied !== this.#panel.pictures;
+    this.#copied = this.#panel.pictures;
     for (const [id, { hand, recent, hasStrayed, card, aim }] of this.#drags) {
       if (!this.#panel.published.targets.includes(hand)) this.#drop(id);
+      if (hasChanged) this.#panel.copy(hand, card);
       if (!hasStrayed) continue;
       const { x, y } = recent[recent.length - 1];
       card.hidden = false;
-      card.getContext("2d")?.drawImage(this.#panel.canvas, -hand.x, -hand.y);
       moveTo(card, x - hand.width / 2, y - hand.height / 2);
       const row = this.#rowAt(x, y);
       aim.hidden = !row;

@@ -13,6 +13,8 @@ const COLOURS = new Uint32Array(1 << 16);
 export class Panel {
   canvas = Object.assign(/** @type {HTMLCanvasElement} */ (byId("screen")), { width, height });
   published = new Published();
+  /** It grows each time that the glass changes. */
+  pictures = 0;
   #context = this.canvas.getContext("2d", { alpha: false });
   #bulletin = byId("bulletin");
   #image = new ImageData(width, height);
@@ -55,8 +57,17 @@ export class Panel {
     if (!this.#changed) return;
     const [left, top, right, bottom] = this.#changed;
     this.#changed = null;
+    this.pictures++;
     this.#context?.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     this.#bulletin.textContent = "";
+  }
+
+  /**
+   * Not from the glass: a browser would copy all of that first.
+   * @param {import("./published.js").Area} area @param {HTMLCanvasElement} canvas
+   */
+  copy({ x, y, width, height }, canvas) {
+    canvas.getContext("2d")?.putImageData(this.#image, -x, -y, x, y, width, height);
   }
 
   /** The controller's window, as White sees it. */
