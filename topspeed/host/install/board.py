@@ -9,8 +9,9 @@ from topspeed.host.errors import BadInput
 from topspeed.host.install.clones import TAKEN_PINS
 from topspeed.host.install.contents import Contents
 from topspeed.host.install.paths import BOARD_FILE, LANGUAGES, SETTINGS, plain_text
-from topspeed.host.install.settings import check_settings, settings_in
+from topspeed.host.install.settings import check_settings
 from topspeed.host.install.words import say
+from topspeed.host.machine.models import MODELS
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
@@ -91,7 +92,7 @@ def refuse_taken_pins(drive: Contents, profile: str, board: Board) -> None:
     if board.id not in TAKEN_PINS:
         return
     part, numbers = TAKEN_PINS[board.id]
-    wiring = settings_in(drive.read(SETTINGS) or b"", profile, ["en"]).profile
+    wiring = MODELS[profile].read_settings(drive.read(SETTINGS)).profile
     used = {pin for switch in wiring.switches() for pin in switch[1:]}
     used |= {wiring.display_sck, wiring.display_mosi, wiring.display_dc, wiring.display_cs}
     used |= {wiring.display_reset, wiring.display_backlight, wiring.piezo_pin}

@@ -25,12 +25,18 @@ class Model:
         self.free_heap = 163_000 if self.is_rp2 else 140_000
         self.pins = pins_of(board)
 
-    def read_settings(self, data: bytes | None) -> Settings:
+    def read_settings(
+        self, data: bytes | None, languages: list[str] | None = None, unknown_id: str | None = None
+    ) -> Settings:
+        """`unknown_id` is that of a board that passes for this one, and may have any pin."""
+        profile = board_named(self.name)
+        if languages is not None:
+            profile.languages = tuple(languages)
         return read_settings(
             BytesIO(data or b""),
-            board_named(self.name),
-            self.board_id,
-            lambda pin: pin in self.pins,
+            profile,
+            unknown_id or self.board_id,
+            lambda pin: bool(unknown_id) or pin in self.pins,
         )
 
 
