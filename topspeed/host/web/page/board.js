@@ -1,7 +1,7 @@
 // The firmware on MicroPython, stepped at each millisecond in which something happens or is due.
 import config from "./config.js";
 import { loadMicroPython } from "./micropython.js";
-import { fetchZip } from "./zip.js";
+import { fetchZip, unpackInto } from "./zip.js";
 
 // After a longer stall nobody has seen the table, so the board's clock skips it.
 const LONGEST_STALL_MS = 2000;
@@ -65,9 +65,7 @@ export class Board {
       }),
       fetchZip(new URL("drive.zip", import.meta.url)),
     ]);
-    const folders = new Set([...drive.keys()].map((path) => `/${path}`.replace(/[^/]*$/, "")));
-    for (const folder of folders) runtime.FS.mkdirTree(folder);
-    for (const [path, content] of drive) runtime.FS.writeFile(path, content);
+    unpackInto(drive, runtime);
     return new Board(runtime, parts);
   }
 

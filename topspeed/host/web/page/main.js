@@ -18,14 +18,14 @@ import { Saves } from "./saves.js";
 import { errandIn, offerLastRound, offerWatching, overhear, withdrawRound } from "./share.js";
 import { Piezo } from "./sound.js";
 import { Targets } from "./targets.js";
-import { translate } from "./words.js";
+import { translate, translatePage } from "./words.js";
 
 const { body } = document;
 const hasTouch = matchMedia("(pointer: coarse)").matches;
 const welcome = /** @type {HTMLDialogElement} */ (byId("welcome"));
 const keypads = /** @type {HTMLInputElement} */ (byId("keypads"));
 const [panel, lights, piezo] = [new Panel(), new Lights(), new Piezo()];
-translate(config.settings.language ?? chosen("language") ?? navigator.language);
+translatePage();
 const saves = new Saves();
 /** What the address asks for, in place of the visitor's own game. @type {import("./board.js").Errand | null} */
 let errand = null;

@@ -21,6 +21,13 @@ export async function fetchZip(address, options) {
   return new Map(await Promise.all(files));
 }
 
+/** @param {Map<string, Uint8Array>} files @param {import("./micropython.js").Runtime} runtime */
+export function unpackInto(files, { FS }) {
+  const folders = new Set([...files.keys()].map((path) => `/${path}`.replace(/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, content] of files) FS.writeFile(path, content);
+}
+
 /** @param {string} path @param {ArrayBuffer} packed */
 async function inflate(path, packed) {
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));

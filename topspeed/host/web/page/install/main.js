@@ -1,10 +1,11 @@
 // The install page: straight onto the drive where the browser can, and zips for everyone.
 import { add, byId } from "../dom.js";
+import { translatePage } from "../words.js";
 import { fetchCatalogue, fetchChecked } from "./downloads.js";
 import { Drive } from "./drive.js";
 import { Planner } from "./planner.js";
 import { causeOf, Refusal } from "./refusal.js";
-import { say, translatePage } from "./words.js";
+import { say } from "./words.js";
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const choice = /** @type {HTMLSelectElement} */ (byId("build"));

@@ -1,5 +1,6 @@
 // The installer's own Python, on MicroPython: the page has no rules of its own.
 import { loadMicroPython } from "../micropython.js";
+import { unpackInto } from "../zip.js";
 import { fetchChecked, orRefuse } from "./downloads.js";
 import { Refusal } from "./refusal.js";
 import { say } from "./words.js";
@@ -38,10 +39,7 @@ export class Planner {
       orRefuse("micropython.wasm", loadMicroPython(options)),
       fetchChecked(planner),
     ]);
-    for (const [path, content] of modules) {
-      runtime.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-      runtime.FS.writeFile(path, content);
-    }
+    unpackInto(modules, runtime);
     runtime.registerJsModule("page", {
       say: (/** @type {string} */ name, /** @type {string} */ blanks) =>
         say(name, JSON.parse(blanks)),
