@@ -5,7 +5,7 @@ import sys
 import page
 
 from .outputs import Page
-from .stand_ins import NVM_SIZE, TICKS_PERIOD, Clock, Scanner, install
+from .stand_ins import NVM_SIZE, Clock, Scanner, install
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,9 +125,11 @@ def _rest_in_a_race() -> int:
     race = _is_listening() and app.scene
     if not (race and race.is_urgent) or app.taps or race.keys.presses.waiting:
         return 0
+    from topspeed.device.clock import elapsed
+
     timer, bot = race.timer, race.session.bot
     due = min(timer.due, bot.due) if bot else timer.due
-    race_time = (race.keys.now - race.zero + TICKS_PERIOD // 2) % TICKS_PERIOD - TICKS_PERIOD // 2
+    race_time = elapsed(race.keys.now, race.zero)
     return int(max(0, min(due - race_time, _IN_A_TUNE_MS if race.sound.is_playing else _FRAME_MS)))
 
 
