@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 from topspeed.host.bake import language_remarks
-from topspeed.host.bake.folder import ArtFile, added_files, laid_over, our_files, refuse
+from topspeed.host.bake.folder import ENDINGS, ArtFile, added_files, laid_over, our_files, refuse
 from topspeed.host.errors import BadInput
 from topspeed.host.install.additions import additions_on
 from topspeed.host.install.archive import zipped
@@ -20,7 +20,6 @@ from topspeed.host.install.contents import Contents
 from topspeed.host.install.paths import OWN_ART
 
 _LARGEST_FILE = 4 << 20
-_ENDINGS = (".svg", ".ini", ".txt")
 _WAY_BACK = "--our-art goes back to the game's own"
 
 
@@ -83,8 +82,7 @@ def _art_in(folder: Path) -> list[ArtFile]:
     files = [
         _read(path.relative_to(folder).as_posix().lower(), path)
         for path in sorted(paths)
-        if path.suffix.lower() in _ENDINGS
-        and not path.name.lower().startswith((".", "desktop.ini"))
+        if path.suffix.lower() in ENDINGS and not path.name.lower().startswith((".", "desktop.ini"))
     ]
     if not files:
         raise BadInput(f"{folder} has no art; `topspeed art DIR` copies ours out to start from")

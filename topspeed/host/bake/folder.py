@@ -12,6 +12,7 @@ from topspeed.host.sources import ART
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+ENDINGS = (".svg", ".ini", ".txt")
 
 
 class ArtFile(NamedTuple):
@@ -44,7 +45,7 @@ def our_files() -> Mapping[str, ArtFile]:
     return {
         name: ArtFile(name, path.read_bytes(), str(path))
         for name, path in paths.items()
-        if path.suffix in (".svg", ".ini", ".txt") and not path.name.startswith(".")
+        if path.suffix in ENDINGS and not path.name.startswith(".")
     }
 
 

@@ -25,6 +25,7 @@ from topspeed.host.install.lock import alone_on
 from topspeed.host.install.mounts import find_drive
 from topspeed.host.install.paths import SOURCE_MARK
 from topspeed.host.install.plan import BackUp, Step
+from topspeed.host.install.words import say
 from topspeed.host.progress import Progress
 from topspeed.host.restyling import add_art_arguments, restyled
 
@@ -70,7 +71,7 @@ def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
     if form.excuse:
         _say(form.excuse)
     if not steps:
-        print("Top Speed is up to date: nothing to copy.")
+        print(say("current", {}))
     elif arguments.dry_run:
         print(*(f"would {step}" for step in steps), sep="\n")
         print("Dry run: nothing was changed.")
@@ -80,7 +81,7 @@ def _flash(drive: Drive, arguments: argparse.Namespace) -> None:
         except KeyboardInterrupt:
             print(f"\ntopspeed: {UNFINISHED}", file=sys.stderr)
             raise
-        print("Installed. Eject the drive, then unplug the board and plug it in again.")
+        print(say("done", {}))
     check_settings_on(contents, files, board)
 
 

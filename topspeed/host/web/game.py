@@ -11,7 +11,7 @@ from topspeed.game.cells import PEOPLE, SAVED_OPPONENTS
 from topspeed.host.bake import board_files
 from topspeed.host.bake.languages import own_languages
 from topspeed.host.install import spare
-from topspeed.host.install.bundle import drive_files
+from topspeed.host.install.bundle import EXAMPLE, drive_files
 from topspeed.host.install.form import Form
 from topspeed.host.install.libraries import NOTICES
 from topspeed.host.install.manifest import MANIFEST
@@ -30,16 +30,7 @@ from topspeed.settings.values import GAME
 BOARD = "_phone"
 ON_MICROPYTHON = Path(__file__).with_name("board")
 _REPLAY = PACKAGE / "host" / "machine" / "replay_code.py"
-_OF_NO_USE = (
-    LIBRARIES,
-    spare.PATH,
-    NOTICES,
-    "settings.example.toml",
-    MANIFEST,
-    LANGUAGES,
-    OWN_ART,
-    *ENTRY_FILES,
-)
+_OF_NO_USE = (LIBRARIES, spare.PATH, NOTICES, EXAMPLE, MANIFEST, LANGUAGES, OWN_ART, *ENTRY_FILES)
 
 
 def game_drive(form: Form | None = None) -> dict[str, bytes]:
